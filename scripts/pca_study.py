@@ -10,13 +10,14 @@ import numpy as np
 from threadpoolctl import threadpool_info
 from tqdm import tqdm
 
+from kmeansbook.teach import timing
 from kmeansbook.teach.study import grid, paper_data, protocol, stored
 
 METHOD = (
     "Both runs start from the same K = round(sqrt(n)) evenly spaced rows, and go on until no label "
     "changes. The loop is unpruned, in float64, with its distances from matrix products. T_direct, "
     "T_reduce and T_cluster are ms of processor time (time.process_time) with one BLAS thread: the "
-    f"least of up to {protocol.REPEATS} calls, stopping once {protocol.ENOUGH_SECONDS} s is spent. "
+    f"least of up to {timing.REPEATS} calls, stopping once {timing.ENOUGH_SECONDS} s is spent. "
     "The machine need not be idle. t_direct and t_reduced are rounds. sse_ratio is the SSE of the "
     "reduced run's labels over that of the direct run's, both in the original columns. eigen_ms "
     "times numpy.linalg.eigh alone, by m, on the covariance for n = 10,000 and R = 0."
@@ -42,7 +43,7 @@ def machine() -> dict[str, str]:
 
 def eigen_ms(m: int) -> float:
     """The time for step 4 of PCA alone."""
-    return protocol.timed(np.linalg.eigh, np.cov(paper_data(10_000, m, 0).T))[1]
+    return timing.timed(np.linalg.eigh, np.cov(paper_data(10_000, m, 0).T))[1]
 
 
 def main() -> None:

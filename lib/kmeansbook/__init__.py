@@ -6,12 +6,11 @@ from . import sphere
 from .bisecting import Bisection, Split, bisect
 from .choosing import Gap, gap, silhouette, sse_curve, stability
 from .compare import difference_rate, differing
-from .fast import lloyd
+from .fitting import kmeans, kmedians, lloyd
 from .geometry import EUCLIDEAN, MANHATTAN, Geometry, nearest
 from .loop import Step, steps
 from .reduction import Components, pca, standardize
 from .result import Clustering, NotConvergedWarning
-from .search import kmeans, kmedians
 from .starts import box_start, plus_plus_start, sample_start
 
 __all__ = [

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .fast import settle
 from .geometry import EUCLIDEAN, Geometry, nearest
 from .inputs import (
     Floats,
@@ -22,6 +21,7 @@ from .loop import Step, by_first_appearance, settle_in_order
 from .progress import Progress
 from .result import Clustering
 from .starts import plus_plus_rows
+from .tuned.settling import settle
 
 
 @dataclass(frozen=True, eq=False)
@@ -141,7 +141,7 @@ def _grow(
             if cluster not in tried and own[cluster] > 0:
                 mine = points[labels == cluster]
                 starts = (mine[plus_plus_rows(mine, 2, rng, geometry)] for _ in range(trials))
-                runs = [settle(mine, start, geometry, report) for start in starts]
+                runs = list(settle(mine, starts, geometry, report))
                 tried[cluster] = settle_in_order(mine, min(runs, key=lambda r: r.sse), geometry)
                 rounds += sum(run.n_iter for run in runs)
                 work += sum(len(mine) * (1 + 2 * (run.n_iter + 1)) for run in runs)

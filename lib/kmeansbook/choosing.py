@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .compare import difference_rate
-from .fast import lloyd
+from .fitting import kmeans, lloyd, quick_kmeans
 from .geometry import EUCLIDEAN, Geometry, blocks, mean
 from .inputs import (
     Floats,
@@ -23,7 +23,6 @@ from .inputs import (
 )
 from .reduction import pca
 from .result import Clustering
-from .search import kmeans, quick_kmeans
 
 
 def _as_ks(ks: Iterable[int], points: Floats) -> list[int]:

@@ -3,8 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import bisecting, search
-from .fast import lloyd
+from . import bisecting, fitting
 from .geometry import Geometry, squared_distance
 from .inputs import Floats, Seed, as_points
 from .result import Clustering
@@ -163,11 +162,11 @@ def kmeans(
     if start is None:
         if k is None:
             raise ValueError("Give k, the number of clusters, or start, the first centroids.")
-        return search.kmeans(places, k, seed, geometry=GEOMETRY)
+        return fitting.kmeans(places, k, seed, geometry=GEOMETRY)
     first = as_places(start, "start")
     if k is not None and k != len(first):
         raise ValueError(f"K is {k}, but start has {len(first)} rows. Give one for each cluster.")
-    return lloyd(places, first, geometry=GEOMETRY)
+    return fitting.lloyd(places, first, geometry=GEOMETRY)
 
 
 def bisect(

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import kmeansbook as kb
-from kmeansbook import bisecting
+from kmeansbook.tuned import settling
 from support import random_table
 
 
@@ -50,13 +50,13 @@ def test_units_do_not_matter(factor):
     assert np.array_equal(kb.bisect(X * factor, 4).labels, kb.bisect(X, 4).labels)
 
 
-def test_each_cluster_is_tried_only_once(monkeypatch):
-    tried, settle = [], bisecting.settle
+def test_each_cluster_is_tried_only_once_and_laid_out_once_for_all_its_trials(monkeypatch):
+    tried, lay_out = [], settling.RoughDistances
 
-    def spy(points, *others):
+    def spy(points):
         tried.append(points.tobytes())
-        return settle(points, *others)
+        return lay_out(points)
 
-    monkeypatch.setattr(bisecting, "settle", spy)
-    kb.bisect(np.random.default_rng(0).normal(size=(400, 2)), 8, trials=1)
+    monkeypatch.setattr(settling, "RoughDistances", spy)
+    kb.bisect(np.random.default_rng(0).normal(size=(400, 2)), 8, trials=10)
     assert len(tried) == len(set(tried)) == 1 + 2 * 6

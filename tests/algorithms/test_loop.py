@@ -92,7 +92,8 @@ def test_the_algorithms_import_numpy_alone():
     code = (
         "import sys, numpy.random; before = set(sys.modules); import kmeansbook\n"
         "assert 'kmeansbook.teach' not in sys.modules\n"
-        "from kmeansbook.teach.exercises import checks; checks()\n"
+        "from kmeansbook.teach.exercises import EXERCISES, in_page\n"
+        "for name in EXERCISES: __import__(f'kmeansbook.teach.exercises.{name}')\n"
         "print(*{name.split('.')[0] for name in set(sys.modules) - before})"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()

@@ -8,7 +8,7 @@ import pytest
 
 import kmeansbook as kb
 from kmeansbook import progress
-from kmeansbook.screen import Screen
+from kmeansbook.tuned.bounds import RoughDistances
 
 KINDS = {
     "plain": lambda X, rng: X,
@@ -59,13 +59,13 @@ def test_kmeans_ends_at_a_fixed_point_of_the_plain_loop(kind, seed):
 
 
 @pytest.mark.parametrize("kind", list(KINDS)[:-2])
-def test_the_screens_bounds_hold(kind):
+def test_the_bounds_hold(kind):
     for seed in range(10):
         X, centres = awkward(kind, seed)
-        screen, rows = Screen(X), np.arange(len(X))
+        rough, rows = RoughDistances(X), np.arange(len(X))
         labels = np.random.default_rng(seed).integers(len(centres), size=len(X))
-        own, other = screen.bounds(rows, labels, screen.weights(centres))
-        true = (((X[:, None] - centres) * screen.scale) ** 2).sum(axis=2)
+        own, other = rough.bounds(rows, labels, rough.weights(centres))
+        true = (((X[:, None] - centres) * rough.scale) ** 2).sum(axis=2)
         assert (own >= true[rows, labels]).all()
         true[rows, labels] = np.inf
         assert (other <= true.min(axis=1)).all()

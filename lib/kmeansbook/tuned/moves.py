@@ -7,13 +7,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .fast import cluster_sums
-from .geometry import blocks, squared_distance
-from .inputs import Floats
-from .run import Run
+from ..geometry import blocks, squared_distance
+from ..inputs import Floats
+from .paused import PausedRun
+from .skipping import cluster_sums
 
 
-def swaps(run: Run, rng: np.random.Generator) -> Iterator[Floats]:
+def swaps(run: PausedRun, rng: np.random.Generator) -> Iterator[Floats]:
     """New starts without end, each with one centre moved. The most promising come first."""
     losses, (gains, halves) = removal_losses(run), trial_splits(run, rng)
     spare, needy = np.argsort(losses, kind="stable")[:3], np.argsort(-gains, kind="stable")[:3]
@@ -35,16 +35,14 @@ def draw(weights: np.ndarray, count: int, rng: np.random.Generator) -> np.ndarra
     return running[:-1].searchsorted(rng.random(count) * running[-1], side="right")
 
 
-def removal_losses(run: Run) -> Floats:
+def removal_losses(run: PausedRun) -> Floats:
     """About how much the SSE would rise without each centre.
 
     Its points could go to their second-nearest centres, or all join one neighbour.
     """
-    screen, sizes = run.screen, np.maximum(run.sizes, 1)
-    own, other = screen.bounds(run.everyone, run.labels, screen.weights(run.centres))
-    losses = (
-        np.bincount(run.labels, np.maximum(other - own, 0), run.k) / screen.scale / screen.scale
-    )
+    rough, sizes = run.rough, np.maximum(run.sizes, 1)
+    own, other = rough.bounds(run.everyone, run.labels, rough.weights(run.centres))
+    losses = np.bincount(run.labels, np.maximum(other - own, 0), run.k) / rough.scale / rough.scale
     for some in blocks(run.k, run.centres.size):
         merged = squared_distance(run.centres[some, None], run.centres) / (
             1 / sizes[some, None] + 1 / sizes
@@ -54,7 +52,7 @@ def removal_losses(run: Run) -> Floats:
     return losses
 
 
-def trial_splits(run: Run, rng: np.random.Generator) -> tuple[Floats, Floats]:
+def trial_splits(run: PausedRun, rng: np.random.Generator) -> tuple[Floats, Floats]:
     """How much a rough split of each cluster would lower the SSE, and the two halves' centres."""
     k, d = run.centres.shape
     across = rng.normal(size=(k, d))
@@ -72,14 +70,14 @@ def trial_splits(run: Run, rng: np.random.Generator) -> tuple[Floats, Floats]:
     return gains, run.centres[:, None] + offsets
 
 
-def hartigan(run: Run) -> Floats | None:
+def hartigan(run: PausedRun) -> Floats | None:
     """The centres after every single point has moved that should, or None if none should.
 
     When a point leaves a cluster of size m, the mean moves away, and the SSE falls by m / (m − 1)
     times its squared distance. Joining one costs only m / (m + 1) times.
     """
-    screen, centres, sizes = run.screen, run.centres.copy(), run.sizes.astype(float)
-    own, other = screen.bounds(run.everyone, run.labels, screen.weights(centres))
+    rough, centres, sizes = run.rough, run.centres.copy(), run.sizes.astype(float)
+    own, other = rough.bounds(run.everyone, run.labels, rough.weights(centres))
     leaving = sizes / np.maximum(sizes - 1, 1) * (sizes > 1)
     hopeful = (own * leaving.take(run.labels) >= other * (sizes / (sizes + 1)).min()).nonzero()[0]
     moved = False

@@ -1,8 +1,8 @@
 """Rough squared distances by one matrix product, with a bound on how wrong they can be.
 
 |x − c|² = |x|² − 2 x·c + |c|² is fast, and twice as fast again in float32, but it cancels digits.
-So the screen only ever *proves* that a centre is nearest. Close calls are left to exact arithmetic.
-Taught in chapter 10.
+So it is only ever used to *prove* that a centre is nearest. Close calls are left to exact
+arithmetic. Taught in chapter 10.
 """
 
 from collections.abc import Iterator
@@ -10,14 +10,14 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from .geometry import blocks
-from .inputs import Floats, Labels
+from ..geometry import blocks
+from ..inputs import Floats, Labels
 
 Rough = NDArray[np.float32]
 UNDERFLOW = np.float32(1e-30)
 
 
-class Screen:
+class RoughDistances:
     """The points, laid out so that one product gives a lower bound on every squared distance.
 
     Its distances are in its own unit: `scale` times the data's.

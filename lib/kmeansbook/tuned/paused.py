@@ -4,11 +4,11 @@ import copy
 
 import numpy as np
 
-from .geometry import EUCLIDEAN, blocks, squared_distance
-from .inputs import Floats, Labels
-from .loop import first_rows, refill
-from .progress import Progress
-from .screen import Screen
+from ..geometry import EUCLIDEAN, blocks, squared_distance
+from ..inputs import Floats, Labels
+from ..loop import first_rows, refill
+from ..progress import Progress
+from .bounds import RoughDistances
 
 
 def means(points: Floats, labels: Labels, k: int) -> Floats:
@@ -22,18 +22,18 @@ def means(points: Floats, labels: Labels, k: int) -> Floats:
     return centres
 
 
-class Run:
+class PausedRun:
     """A run, paused after an assignment. It skips nothing, which is quickest on a small table."""
 
     exact: bool  # whether the centres are the means to the last digit
 
-    def __init__(self, screen: Screen, centres: Floats, progress: Progress) -> None:
-        self.screen, self.points, self.progress = screen, screen.points, progress
+    def __init__(self, rough: RoughDistances, centres: Floats, progress: Progress) -> None:
+        self.rough, self.points, self.progress = rough, rough.points, progress
         self.everyone, self.k, self.n_iter = np.arange(len(self.points)), len(centres), 0
         self._guess_labels(centres)
         self._jump(centres)
 
-    def restarted(self, centres: Floats) -> "Run":
+    def restarted(self, centres: Floats) -> "PausedRun":
         """A copy that starts from other centres. The old labels make good first guesses."""
         run = copy.copy(self)
         run.labels = self.labels.copy()
@@ -45,7 +45,7 @@ class Run:
         """How many points each cluster has."""
         return np.bincount(self.labels, minlength=self.k)
 
-    def advance(self, rounds: int, *, exactly: bool = True) -> "Run":
+    def advance(self, rounds: int, *, exactly: bool = True) -> "PausedRun":
         """Go on until no label changes, or for this many rounds.
 
         With `exactly`, the centres end as the plain loop's do, to the last digit.

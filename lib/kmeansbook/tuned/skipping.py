@@ -1,25 +1,17 @@
 """The tuned loop. It takes the same path as `steps`, and skips the work that cannot matter.
 
 Three things make it fast, and chapter 10 explains each: distances come from a matrix product (see
-screen.py); a point is looked at only when the centres have moved enough to use up its margin; and
+bounds.py); a point is looked at only when the centres have moved enough to use up its margin; and
 the sums behind the means change only by the points that changed cluster.
 """
 
-import warnings
-
 import numpy as np
-from numpy.typing import ArrayLike
 
-from .geometry import EUCLIDEAN, Geometry, blocks, squared_distance
-from .inputs import Floats, Labels, as_count, column_names
-from .loop import MAX_ITER, Step, checked, half_steps
-from .progress import Progress
-from .result import Clustering, NotConvergedWarning
-from .run import Run, means
-from .screen import Screen
+from ..geometry import blocks, squared_distance
+from ..inputs import Floats, Labels
+from .paused import PausedRun, means
 
-FEW = 6000  # below this many subtractions, exact distances are quicker than the screen
-SMALL_TABLE = 12_000  # and below this many in a whole round, keeping margins does not pay
+FEW = 6000  # below this many subtractions, exact distances are quicker than rough ones
 
 
 def cluster_sums(values: Floats, labels: Labels, k: int) -> Floats:
@@ -29,17 +21,11 @@ def cluster_sums(values: Floats, labels: Labels, k: int) -> Floats:
     return np.bincount(cells.ravel(), values.ravel(), k * d).reshape(k, d).astype(float, copy=False)
 
 
-def new_run(screen: Screen, centres: Floats, progress: Progress) -> Run:
-    """The kind of run that is quickest for this size of table."""
-    small = len(screen.points) * centres.size <= SMALL_TABLE
-    return (Run if small else TunedRun)(screen, centres, progress)
-
-
-class TunedRun(Run):
+class SkippingRun(PausedRun):
     """A run that keeps a margin for each point, and running sums for each cluster."""
 
     def _guess_labels(self, centres: Floats) -> None:
-        self.labels = self.screen.guess(self.everyone, self.screen.weights(centres))
+        self.labels = self.rough.guess(self.everyone, self.rough.weights(centres))
         self._add_up()
 
     def _jump(self, centres: Floats) -> None:
@@ -51,8 +37,8 @@ class TunedRun(Run):
     def _summands(self, rows: Labels) -> Floats:
         """What each point adds to its cluster's sums: x, then |x|², then 1."""
         values = np.ones((len(rows), self.points.shape[1] + 2))
-        np.subtract(self.points.take(rows, axis=0), self.screen.origin, out=values[:, :-2])
-        values[:, -2] = self.screen.squares.take(rows)
+        np.subtract(self.points.take(rows, axis=0), self.rough.origin, out=values[:, :-2])
+        values[:, -2] = self.rough.squares.take(rows)
         return values
 
     def _add_up(self) -> None:
@@ -73,9 +59,9 @@ class TunedRun(Run):
         if self.exact:
             self.centres = means(self.points, self.labels, self.k)
         else:
-            self.centres = self.screen.origin + self.sums[:, :-2] / sizes
+            self.centres = self.rough.origin + self.sums[:, :-2] / sizes
         # A margin shrinks by at most the own centre's move, plus the longest move of any other.
-        moves = np.sqrt(squared_distance(self.centres, old)) * self.screen.scale
+        moves = np.sqrt(squared_distance(self.centres, old)) * self.rough.scale
         longest = moves.argmax()
         self.drift = self.drift + moves + moves[longest]
         moves[longest], top = 0, moves[longest]
@@ -86,12 +72,12 @@ class TunedRun(Run):
         if len(rows) > 0.7 * len(self.points):
             rows, self.drift = self.everyone, np.zeros(self.k)
         if len(rows) * self.centres.size > FEW:
-            weights = self.screen.weights(self.centres)
+            weights = self.rough.weights(self.centres)
             rows = self._unproved(rows, self.labels.take(rows), weights)
         labels = self.labels.take(rows)
         new, close = labels.copy(), np.arange(len(rows))
         if len(rows) * self.centres.size > FEW:
-            new = self.screen.guess(rows, weights)
+            new = self.rough.guess(rows, weights)
             close = np.searchsorted(rows, self._unproved(rows, new, weights))
         if len(close):
             new[close] = self._decide(rows[close])
@@ -107,7 +93,7 @@ class TunedRun(Run):
 
     def _unproved(self, rows: Labels, labels: Labels, weights: np.ndarray) -> Labels:
         """Note the rows' margins under these labels, and return the rows that have none."""
-        margins = self.screen.margins(rows, labels, weights)
+        margins = self.rough.margins(rows, labels, weights)
         self.safe_until[rows] = margins + self.drift.take(labels)
         return rows[~(margins > 0)]
 
@@ -120,71 +106,10 @@ class TunedRun(Run):
             labels[part] = table.argmin(axis=1)
             table.sort(axis=1)
             margins = np.sqrt(table[:, min(1, self.k - 1)]) - np.sqrt(table[:, 0])
-            size = max(np.abs(mine).max(), np.abs(self.screen.origin).max())
+            size = max(np.abs(mine).max(), np.abs(self.rough.origin).max())
             if not self.exact and margins.min() <= 1e-11 * size:
                 self._update(exactly=True)  # a tie: even the centres' last digits matter
                 self.safe_until[:] = 0
                 return self._decide(rows)
-            self.safe_until[rows[part]] = margins * self.screen.scale + self.drift.take(
-                labels[part]
-            )
+            self.safe_until[rows[part]] = margins * self.rough.scale + self.drift.take(labels[part])
         return labels
-
-
-def lloyd(
-    X: ArrayLike,
-    start: ArrayLike,
-    max_iter: int = MAX_ITER,
-    *,
-    geometry: Geometry = EUCLIDEAN,
-    progress: bool = True,
-) -> Clustering:
-    """One run of the loop, until no label changes. Cluster i grows from ``start[i]``.
-
-    It ends where `steps` does, only sooner. If labels are still changing after `max_iter` rounds,
-    it warns and sets ``converged`` to False. A run of over three seconds reports its `progress`.
-    Taught in chapter 2.
-    """
-    points, centres, unit = checked(X, start, geometry)
-    max_iter = as_count(max_iter, "max_iter")
-    with Progress(progress) as report:
-        return as_result(X, settle(points, centres, geometry, report, max_iter), unit, geometry)
-
-
-def settle(
-    points: Floats, centres: Floats, geometry: Geometry, report: Progress, rounds: int = MAX_ITER
-) -> Step:
-    """The last half-step of a run, on points that are already checked."""
-    if geometry is EUCLIDEAN:
-        with np.errstate(over="ignore", invalid="ignore"):  # a start may lie absurdly far away
-            return finish(new_run(Screen(points), centres, report), rounds)
-    for last in half_steps(points, centres, rounds, geometry):
-        report(f"round {last.n_iter}")
-    return last
-
-
-def finish(run: Run, rounds: int = MAX_ITER) -> Step:
-    """The last half-step of a run."""
-    run.advance(rounds)
-    sse = float(run.costs().sum())
-    return Step("assign", run.n_iter, run.centres, run.labels, sse, int(not run.converged))
-
-
-def as_result(X: ArrayLike, last: Step, unit: float, geometry: Geometry) -> Clustering:
-    """The end of a run in the reader's own units, with a warning if it was cut short."""
-    if not last.converged:
-        warnings.warn(
-            f"Labels were still changing after max_iter={last.n_iter} rounds. Raise max_iter.",
-            NotConvergedWarning,
-            stacklevel=3,
-        )
-    sse = geometry.in_units(last.sse, unit)
-    return Clustering(
-        last.centroids * unit,
-        last.labels,
-        sse,
-        last.n_iter,
-        last.converged,
-        geometry,
-        columns=column_names(X),
-    )
