@@ -1,7 +1,7 @@
 """What a teacher hands out: printable sheets with answer keys, and notebooks without solutions."""
 
 from . import bean_sheet, iteration_sheet
-from .paper import document
+from .paper import render
 
 
 def printables(seeds: range) -> dict[str, str]:
@@ -9,7 +9,8 @@ def printables(seeds: range) -> dict[str, str]:
     files = {}
     for name, module in [("beans", bean_sheet), ("iteration", iteration_sheet)]:
         for suffix, key in [("", False), ("-key", True)]:
-            title = module.TITLE + (": answer key" if key else "")
             pages = {seed: module.page(seed, key) for seed in seeds}
-            files[f"{name}{suffix}.html"] = document(title, pages, name_line=not key)
+            files[f"{name}{suffix}.html"] = render(
+                "document.html", title=module.TITLE, key=key, pages=pages
+            )
     return files

@@ -8,7 +8,7 @@ import numpy as np
 from ...geometry import squared_distance
 from ...inputs import Floats
 from ...loop import Step, steps
-from .paper import label, pair, squared_paper, table
+from .paper import pair, render
 
 TITLE = "K-means by hand"
 LETTERS = "ABCDEF"
@@ -19,11 +19,22 @@ def puzzle(seed: int) -> tuple[Floats, list[Step]]:
     """Points and a run that suit a pencil: two rounds, no tie, no empty cluster, only halves."""
     rng = np.random.default_rng(seed)
     while True:
-        places = np.column_stack(np.divmod(rng.choice(80, size=8, replace=False), 8)) + 1.0
-        points = places[:6]
-        history = list(takewhile(partial(_tidy, points), steps(points, places[6:], max_iter=2)))
-        if len(history) == 5 and history[-1].converged:
-            return points, history
+        drawn = np.array([rng.choice(80, size=8, replace=False) for _ in range(200)])
+        for places in _hopeful(np.stack(np.divmod(drawn, 8), axis=-1) + 1.0):
+            points = places[:6]
+            history = list(takewhile(partial(_tidy, points), steps(points, places[6:], max_iter=2)))
+            if len(history) == 5 and history[-1].converged:
+                return points, history
+
+
+def _hopeful(tries: Floats) -> Floats:
+    """The tries whose first update gives only halves. Few do, so this tests them all at once."""
+    points = tries[:, :6]
+    second = squared_distance(points, tries[:, 7:]) < squared_distance(points, tries[:, 6:7])
+    piles = np.stack([~second, second], axis=1)
+    with np.errstate(invalid="ignore"):  # an empty pile has no mean
+        means = piles @ points / piles.sum(axis=2, keepdims=True)
+        return tries[(means % 0.5 == 0).all(axis=(1, 2))]
 
 
 def _tidy(points: Floats, step: Step) -> bool:
@@ -35,35 +46,16 @@ def _tidy(points: Floats, step: Step) -> bool:
 def page(seed: int, key: bool) -> str:
     """One sheet, or its answer key."""
     points, history = puzzle(seed)
-    start = history[0].centroids
-    marks = "".join(
-        f'<circle cx="{x:g}" cy="{-y:g}" r=".13"/>' + label(x + 0.35, y + 0.2, letter, 0.55)
-        for letter, (x, y) in zip(LETTERS, points)
-    )
-    for number, (x, y) in enumerate(start):
-        marks += label(x, y - 0.2, "×", 0.7) + label(x + 0.5, y - 0.55, f"c{number}", 0.5)
-    parts = [
-        f"<p>The centroids start at c0 = {pair(start[0])} and c1 = {pair(start[1])}. "
-        "Assign each point to the nearer one, then move each centroid to the mean of its points. "
-        "Repeat until no label changes. The SSE is the sum of each point's smaller squared "
-        "distance. From (1, 2) to (4, 1), for example, the squared distance is 3² + 1² = 10.</p>",
-        squared_paper((11, 9), ("x", "y"), marks, "Points A to F and two centroids", 5.2),
-    ]
     names = [f"{letter} {pair(point)}" for letter, point in zip(LETTERS, points)]
-    for number, step in enumerate(history[::2], start=1):
-        squares = squared_distance(points[:, None], step.centroids)
-        rows = {
-            name: [f"{first:g}", f"{second:g}", chosen]
-            for name, (first, second), chosen in zip(names, squares, step.labels)
-        }
-        header = [f"<b>Assignment {number}</b>", "to c0, squared", "to c1, squared", "label"]
-        answers = {"SSE =": f"{step.sse:g}"}
-        if step.converged:
-            answers["Why can you stop?"] = "No label changed."
-        else:
-            moved = history[2 * number - 1].centroids
-            answers |= {"Update: c0 =": pair(moved[0]), "c1 =": pair(moved[1])}
-        asked = (f"<p>{ask} <b>{got if key else '_' * 12}</b></p>" for ask, got in answers.items())
-        filled_in = table(header, rows, filled=key)
-        parts.append(f'<div class="round">{filled_in}<div>{"".join(asked)}</div></div>')
-    return "".join(parts)
+
+    def rows(step: Step) -> dict[str, tuple[float, float, int]]:
+        first, second = squared_distance(points[:, None], step.centroids).T
+        return dict(zip(names, zip(first, second, step.labels)))
+
+    return render(
+        "iteration_sheet.html",
+        key=key,
+        points=dict(zip(LETTERS, points)),
+        start=history[0].centroids,
+        assignments=[(step, rows(step)) for step in history[::2]],
+    )
