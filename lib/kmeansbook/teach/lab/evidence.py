@@ -5,12 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...choosing import Gap, gap, silhouette
+from ...fitting import quick_kmeans
 from ...inputs import as_count, count_distinct
-from ...search import quick_kmeans
 from .. import plots
-from ..figures.ch04 import gap_plot
-from .evening import even_out
-from .places import gap_on_the_ground
+from .gap_allowances import even_out
+from .gap_on_the_sphere import gap_on_the_ground
 from .points import HEAVY, Points
 from .report import Report
 
@@ -69,7 +68,7 @@ class Evidence:
         """The verdict, with the curves behind it."""
         ks, best = list(self.sses), self.gap.best_k
         found = "finds clusters" if best > 1 else "finds no clusters"
-        pictures = gap_plot(
+        pictures = plots.gap_plot(
             self.gap,
             title=f"The gap {found}; the dotted line is its choice",
             alt=f"The gap for each K. The smallest K that is near the highest gap is {best}.",

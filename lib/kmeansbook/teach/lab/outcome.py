@@ -8,10 +8,11 @@ import numpy as np
 
 from ... import sphere
 from ...choosing import stability
+from ...fitting import kmeans
 from ...geometry import mean
 from ...inputs import Floats, Labels, count_distinct, in_safe_units
-from ...search import kmeans
 from .. import plots
+from ..files import write_whole
 from ..replay import Explorer
 from ..tables import writing
 from . import views
@@ -145,16 +146,14 @@ class Outcome:
         """Write the export to a new .xlsx or .csv file. It never replaces a file."""
         path = Path(path).expanduser()
         content = self.export(path.suffix.lower().lstrip("."))
+        if os.path.lexists(path):
+            raise ValueError(f"{path} is there already, and is kept. Choose a new name.")
         try:
-            file = path.open("xb")
-        except FileExistsError:
-            raise ValueError(f"{path} is there already, and is kept. Choose a new name.") from None
+            write_whole(path, content)
         except OSError as error:
             raise ValueError(
                 f"Cannot write {path}: {error.strerror}. Try another folder."
             ) from None
-        with file:
-            file.write(content)
 
 
 def _spread(values: Floats) -> float:

@@ -11,7 +11,7 @@ from ..explorer import explore
 from ..palette import GREY, colour, marker
 from ..picture import Picture, legend, new_axes, picture
 from ..replay import Explorer
-from .places import flatten
+from .flat_map import flatten
 from .points import Points
 from .report import short
 

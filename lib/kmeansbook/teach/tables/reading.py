@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from . import delimited, numbers, workbook
+from . import decoding, delimited, numbers, workbook
 from .layout import Layout, find_table, usual_width
 from .limits import MAX_BYTES, check_bytes, check_shape
 from .table import Column, Row, Table, text
@@ -124,8 +124,8 @@ def _load(source: str | os.PathLike[str]) -> File:
 def _read_text(
     content: bytes, encoding: str | None, separator: str | None, decimal: str | None
 ) -> tuple[list[Row], str, str, str]:
-    words, used = delimited.decode(content, encoding)
-    doubt = "" if encoding else delimited.doubt(words, used)
+    words, used = decoding.decode(content, encoding)
+    doubt = "" if encoding else decoding.doubt(words, used)
     if words.lstrip().lower().startswith(("{", "[{", "[[", "<?xml", "<!doc", "<html", "%pdf")):
         raise ValueError("The file is a document, not a table. Save the table as CSV or xlsx.")
     if separator is None:

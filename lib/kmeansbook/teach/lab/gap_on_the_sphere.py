@@ -5,26 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...choosing import Gap
+from ...fitting import quick_kmeans
 from ...inputs import Floats
 from ...reduction import pca
-from ...search import quick_kmeans
-from ...sphere import centre, to_places, to_vectors
-
-
-def flatten(arrows: Floats) -> Floats:
-    """An equal-area map about the middle of the places, in Earth radii. The globe has radius 2."""
-    middle = to_vectors(centre(to_places(arrows)))
-    east = np.cross([0, 0, 1], middle) if abs(middle[2]) < 1 - 1e-12 else np.array([0.0, 1, 0])
-    east /= np.linalg.norm(east)
-    bearing = np.arctan2(arrows @ np.cross(middle, east), arrows @ east)
-    chord = np.linalg.norm(arrows - middle, axis=1)
-    return chord[:, None] * np.column_stack([np.cos(bearing), np.sin(bearing)])
-
-
-def _lift(flat: Floats) -> Floats:
-    """From that map back to a globe."""
-    squares = (flat**2).sum(axis=1, keepdims=True)
-    return np.hstack([flat * np.sqrt(1 - squares / 4), 1 - squares / 2])
+from .flat_map import flatten, lift
 
 
 def gap_on_the_ground(arrows: Floats, ks: Sequence[int], seed: int, references: int = 20) -> Gap:
@@ -37,7 +21,7 @@ def gap_on_the_ground(arrows: Floats, ks: Sequence[int], seed: int, references: 
         while len(spots) < len(arrows):
             drawn = rng.uniform(turned.min(axis=0), turned.max(axis=0), (len(arrows), 2))
             spots = np.vstack([spots, drawn[(drawn**2).sum(axis=1) <= 4]])
-        return _lift(spots[: len(arrows)])
+        return lift(spots[: len(arrows)])
 
     def log_sses(rows: Floats) -> Floats:
         with np.errstate(divide="ignore"):
