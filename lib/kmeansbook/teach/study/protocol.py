@@ -2,22 +2,17 @@
 
 import itertools
 import math
-import time
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from ...compare import difference_rate
 from ...inputs import Floats, Labels
+from ..timing import timed
 from .generator import paper_data
 from .loop import product_loop
 from .reducers import REDUCERS
-
-T = TypeVar("T")
-REPEATS = 5
-ENOUGH_SECONDS = 0.5
 
 
 class Setting(NamedTuple):
@@ -41,17 +36,6 @@ def sse_in(X: Floats, labels: Labels) -> float:
     """The SSE of these labels in the columns of X, wherever the labels were found."""
     clusters = (X[labels == label] for label in np.unique(labels))
     return float(sum(((rows - rows.mean(axis=0)) ** 2).sum() for rows in clusters))
-
-
-def timed(function: Callable[..., T], *arguments: Any) -> tuple[T, float]:
-    """A call's result and its least processor time in ms. Quick calls are tried several times."""
-    seconds: list[float] = []
-    with threadpool_limits(1):
-        while len(seconds) < REPEATS and sum(seconds) < ENOUGH_SECONDS:
-            began = time.process_time()
-            result = function(*arguments)
-            seconds.append(time.process_time() - began)
-    return result, float(f"{1000 * min(seconds):.4g}")
 
 
 def run_trials(settings: Iterable[Setting]) -> Iterator[dict[str, Any]]:
