@@ -8,13 +8,14 @@ async function start(numpy) {
   const library = fetch(`${folder}kmeansbook.zip`, { cache: "no-cache" }).then((reply) => reply.arrayBuffer());
   const pyodide = await loadPyodide({ indexURL: folder, packageBaseUrl: folder, packages: [folder + numpy] });
   pyodide.unpackArchive(await library, "zip");
-  pyodide.runPython("from kmeansbook.teach.exercises import checks, in_page; checks()");
+  pyodide.runPython("from kmeansbook.teach.exercises import in_page");
   return pyodide.runPython("in_page.run");
 }
 
-onmessage = async ({ data: { numpy, source, name } }) => {
+self.onmessage = async ({ data: { numpy, source, name } }) => {
   try {
-    const run = await (started ??= start(numpy));
+    started ??= start(numpy);
+    const run = await started;
     postMessage({ running: true });
     postMessage({ verdict: JSON.parse(run(source, name)) });
   } catch (error) {

@@ -1,6 +1,7 @@
 """Every check passes its solution, and fails its starter and the usual wrong answers."""
 
 import importlib
+import inspect
 import pkgutil
 
 import numpy as np
@@ -8,7 +9,8 @@ import pytest
 
 import kmeansbook as kb
 import wrong_answers
-from kmeansbook.teach.exercises import checks, in_page, judge
+from kmeansbook.teach import exercises
+from kmeansbook.teach.exercises import MODULE_OF, in_page, judge
 from support import coding_exercises
 
 EXERCISES = coding_exercises()
@@ -17,6 +19,11 @@ WRONG = [
     for module in pkgutil.iter_modules(wrong_answers.__path__)
     for case in importlib.import_module(f"wrong_answers.{module.name}").WRONG
 ]
+
+
+def by_chapter(name):
+    """A test's name, by which `make chapter` picks it."""
+    return f"{EXERCISES[name][0].stem}-{name}"
 
 
 def verdict_of(source):
@@ -28,24 +35,31 @@ def verdict_of(source):
 
 
 def test_exercises_checks_and_wrong_answers_match_up():
-    assert set(EXERCISES) == set(checks()) == {name for name, _, _ in WRONG}
+    assert set(EXERCISES) == set(MODULE_OF) == {name for name, _, _ in WRONG}
+    for chapter, names in exercises.EXERCISES.items():
+        module = importlib.import_module(f"{exercises.__name__}.{chapter}")
+        functions = inspect.getmembers(module, inspect.isfunction)
+        own = {name for name, f in functions if f.__module__ == module.__name__ and name[0] != "_"}
+        assert own == set(names) == {name for name in MODULE_OF if MODULE_OF[name] == chapter}
 
 
-@pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.parametrize("name", EXERCISES, ids=by_chapter)
 def test_solution_passes_and_starter_does_not(name):
     _, starter, solution = EXERCISES[name]
     assert verdict_of(solution).outcome == "correct"
     assert verdict_of(starter).outcome == "unsolved"
 
 
-@pytest.mark.parametrize(("name", "answer", "diagnosis"), WRONG, ids=[case[0] for case in WRONG])
+@pytest.mark.parametrize(
+    ("name", "answer", "diagnosis"), WRONG, ids=[by_chapter(case[0]) for case in WRONG]
+)
 def test_wrong_answer_is_diagnosed(name, answer, diagnosis):
     verdict = judge(answer, name)
     assert verdict.outcome == "wrong"
     assert diagnosis in verdict.message
 
 
-@pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.parametrize("name", EXERCISES, ids=by_chapter)
 @pytest.mark.parametrize("nonsense", ["text", 7, [[1], [2, 3]], {}])
 def test_nonsense_is_wrong_and_does_not_break_the_check(name, nonsense):
     assert judge(lambda *arguments: nonsense, name).outcome == "wrong"

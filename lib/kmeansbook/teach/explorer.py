@@ -1,4 +1,4 @@
-"""Watch k-means run on any table of numbers."""
+"""Watch k-means run on any table of numbers. The sliders and the picture are in replay.py."""
 
 from collections.abc import Callable, Iterable, Sequence
 

@@ -1,6 +1,7 @@
 """Explorers whose picture is a map."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 import shapely
@@ -13,7 +14,7 @@ from ..starts import sample_start
 from .explorer import frames_of
 from .maps import DEGREE_AXES, KM_AXES, about, layer, project
 from .replay import Explorer, Run, View
-from .tree_explorer import split_frames
+from .tree_explorer import TREE, split_frames
 
 
 def outlines(name: str, tolerance: float) -> list[Floats]:
@@ -37,7 +38,8 @@ def explore_world(
         bounds=(-180, 180, -90, 90),
         measure="SSE (km²)",
         areas=outlines("land", 0.3),
-        addon="regions.js",
+        addon=Path(__file__).with_suffix(".js"),
+        shape=1.85,
     )
     return Explorer(run, {"K": ks, "seed": seeds}, view, {"K": k})
 
@@ -60,6 +62,6 @@ def explore_portland(places: Floats, k: int = 5) -> Explorer:
         step="split",
         areas=[in_km(np.fliplr(town)) for town in outlines("towns", 0.001)],
         lines=[in_km(np.fliplr(road)) for road in outlines("roads", 0.001)],
-        addon="tree.js",
+        addon=TREE,
     )
     return Explorer(run, {"K": range(2, 8), "seed": range(10)}, view, {"K": k})

@@ -31,7 +31,7 @@ KM_AXES = ("km east of the middle", "km north of the middle")
 @cache
 def layer(name: str) -> list[Any]:
     """The shapes of "land", "coast", or Portland's "roads" or "towns", in degrees."""
-    return list(shape(json.loads((DATA / "map-layers.json").read_text())[name]).geoms)
+    return list(shape(json.loads((DATA / "map-layers.json").read_bytes())[name]).geoms)
 
 
 def project(projection: Any, places: ArrayLike) -> Floats:

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+import shapely
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
+from ..choosing import Gap
 from ..inputs import Floats, as_points
 from .palette import GREY, INK, colour, marker
 from .picture import Picture, legend, new_axes, picture
@@ -50,27 +52,26 @@ def draw_centroids(ax: Axes, centroids: ArrayLike, size: float = 190) -> None:
         )  # fmt: skip
 
 
+def voronoi_cells(centroids: Floats, view: shapely.Polygon) -> dict[int, shapely.Geometry]:
+    """The part of the view that is nearest to each centroid. Of equal ones, the first has it."""
+    # Rounding errors twist shapely's cells where four centroids lie on a circle. So it gets whole
+    # numbers, on a grid far finer than any screen's, and each cell is made convex again.
+    corner, step = view.bounds[:2], view.length / 2**24
+    grid = shapely.transform(view, lambda xy: (xy - corner) / step)
+    sites, numbers = np.unique(((centroids - corner) / step).round(), axis=0, return_index=True)
+    diagram = shapely.voronoi_polygons(shapely.MultiPoint(sites), extend_to=grid, ordered=True)
+    cells = shapely.intersection(shapely.convex_hull(shapely.get_parts(diagram)), grid)
+    return dict(zip(numbers.tolist(), shapely.transform(cells, lambda xy: xy * step + corner)))
+
+
 def draw_cells(ax: Axes, centroids: ArrayLike) -> None:
     """Tint the Voronoi cell of each centroid, over the part of the plane now in view."""
-    centres = np.asarray(centroids, dtype=float)
     (left, right), (low, high) = ax.get_xlim(), ax.get_ylim()
-    for number, centre in enumerate(centres):
-        cell = np.array([[left, low], [right, low], [right, high], [left, high]])
-        for other in centres:
-            cell = _nearer_part(cell, centre, other)
-        ax.fill(*cell.T, facecolor=colour(number) + "20", edgecolor=GREY, linewidth=0.8, zorder=1)
+    view = shapely.box(left, low, right, high)
+    for number, cell in voronoi_cells(as_points(centroids), view).items():
+        x, y = shapely.get_coordinates(cell).T
+        ax.fill(x, y, facecolor=colour(number) + "20", edgecolor=GREY, linewidth=0.8, zorder=1)
     ax.set(xlim=(left, right), ylim=(low, high))
-
-
-def _nearer_part(polygon: Floats, own: Floats, other: Floats) -> Floats:
-    past = (polygon - (own + other) / 2) @ (other - own)
-    kept = []
-    for a, b, past_a, past_b in zip(polygon, np.roll(polygon, -1, 0), past, np.roll(past, -1)):
-        if past_a <= 0:
-            kept.append(a)
-        if past_a * past_b < 0:
-            kept.append(a + (b - a) * past_a / (past_a - past_b))
-    return np.reshape(kept, (-1, 2))
 
 
 def draw_rings(ax: Axes, X: ArrayLike, size: float = 130) -> None:
@@ -161,6 +162,17 @@ def lines(
     if len(series) > 1:
         legend(ax, columns=2 if max(map(len, series)) > 10 else 3)
     ax.grid(axis="y", color="#e6e8eb")
+    return picture(ax, title, alt)
+
+
+def gap_plot(result: Gap, *, title: str, alt: str) -> Picture:
+    """The gap with its standard errors. The band reaches two of them below the highest gap."""
+    gaps = np.where(np.isfinite(result.gaps), result.gaps, np.nan)  # an SSE of 0 has no gap to draw
+    ax, top = new_axes(("K", "gap")), np.nanargmax(gaps)
+    ax.axhspan(gaps[top] - 2 * result.errors[top], gaps[top], color=colour(1), alpha=0.25)
+    ax.errorbar(result.ks, gaps, result.errors, color=colour(0), marker="o", capsize=3, lw=2)
+    ax.axvline(result.best_k, color=INK, linestyle=":")
+    ax.set_xticks(result.ks)
     return picture(ax, title, alt)
 
 

@@ -4,8 +4,7 @@ import hashlib
 import re
 from dataclasses import dataclass
 from html import escape
-
-from .paths import WEB
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class Quiz:
         return f"<Quiz: {len(self.questions)} questions>"
 
     def _repr_html_(self) -> str:
-        style = (WEB / "quiz.css").read_text(encoding="utf-8")
+        style = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
         body = "".join(_question(n, *pair) for n, pair in enumerate(self.questions.items(), 1))
         return f'<style>{style}</style><div class="kb-quiz">{body}</div>'
 

@@ -1,14 +1,15 @@
 """The explorer's machinery: real sliders, linked in the browser to runs computed beforehand.
 
 No slider calls Python, so an explorer works the same with a kernel and on a static page.
+replay.js is the browser's half.
 """
 
 import gzip
 import itertools
 import json
-import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import anywidget
@@ -18,8 +19,10 @@ import traitlets
 from numpy.typing import ArrayLike
 
 from ..inputs import Floats, Labels
+from .drawing import bundle
 from .palette import COLOURS
-from .paths import WEB
+
+SCRIPT = Path(__file__).with_suffix(".js")
 
 
 @dataclass(frozen=True)
@@ -70,8 +73,9 @@ class View:
         step: What one move of the step slider is called.
         areas: Polygons to fill behind the points, such as land.
         lines: Lines to draw behind the points, such as roads.
-        addon: A script in web/ that adds to the drawing; see `addon` in web/explorer.js.
+        addon: A script that adds to the drawing; see `addon` in replay.js.
         extra: Anything that the add-on needs in every frame.
+        shape: The picture's width ÷ height, for one that needs the explorer's whole width.
     """
 
     alt: str
@@ -84,26 +88,21 @@ class View:
     step: str = "half-step"
     areas: Sequence[ArrayLike] = ()
     lines: Sequence[ArrayLike] = ()
-    addon: str | None = None
-    extra: Any = field(default=None)
-
-
-def bundle(*names: str) -> str:
-    """Scripts from web/ joined into one module, since a widget cannot import its neighbours."""
-    text = "\n".join((WEB / name).read_text(encoding="utf-8") for name in names)
-    return re.sub(r'^import [^;]*? from "\./[^"]+";\n', "", text, flags=re.MULTILINE)
+    addon: Path | None = None
+    extra: Any = None
+    shape: float | None = None
 
 
 class Screen(anywidget.AnyWidget):
     """The picture, the readout and the trace. It gains one trait for each slider."""
 
-    _css = (WEB / "explorer.css").read_text(encoding="utf-8")
+    _css = SCRIPT.with_suffix(".css").read_text(encoding="utf-8")
     runs = traitlets.Bytes().tag(sync=True)
     step = traitlets.Int().tag(sync=True)
     last_step = traitlets.Int().tag(sync=True)
 
-    def __init__(self, addon: str | None, **traits: Any) -> None:
-        self._esm = bundle("stage.js", "trace.js", "explorer.js", *filter(None, [addon]))
+    def __init__(self, addon: Path | None, **traits: Any) -> None:
+        self._esm = bundle(addon or SCRIPT)
         super().__init__(**traits)
 
 
@@ -186,7 +185,7 @@ def _pack(runs: list[Run], sliders: list[dict[str, Any]], view: View) -> bytes:
         return {**vars(each), "labels": text, "sizes": sizes}
 
     content = {
-        "view": vars(view),
+        "view": {name: value for name, value in vars(view).items() if name != "addon"},
         "colours": COLOURS,
         "sliders": sliders,
         "tables": list(tables.values()),

@@ -1,11 +1,14 @@
 """Watch bisecting k-means grow its tree, one split at a time."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 from ..bisecting import Bisection, bisect
 from ..inputs import Floats
 from .replay import Explorer, Frame, Run, View
+
+TREE = Path(__file__).with_suffix(".js")
 
 
 def explore_splits(
@@ -16,7 +19,7 @@ def explore_splits(
     def run(k: int, seed: int) -> Run:
         return Run(X, split_frames(bisect(X, k, seed, trials=trials)))
 
-    view = View(f"{len(X)} points, marked by cluster.", step="split", addon="tree.js")
+    view = View(f"{len(X)} points, marked by cluster.", step="split", addon=TREE)
     return Explorer(run, {"K": ks, "seed": range(10)}, view, {"K": k, "seed": seed})
 
 
@@ -45,7 +48,7 @@ def split_frames(
                 [j, total, j == split.cluster, result.cut(done).sizes[j]]
                 for j, total in split.totals.items()
             ]
-        extra = {"tree": root, "candidates": candidates}  # tree.js hides what is not yet born
+        extra = {"tree": root, "candidates": candidates}  # the script hides what is not yet born
         frames.append(
             Frame(
                 caption, flatten(stage.centroids), stage.labels, stage.sse, stage.sizes, extra=extra

@@ -4,15 +4,28 @@ Each chapter has a module here. A public function there checks the exercise of t
 """
 
 import importlib
-import inspect
-import pkgutil
 import traceback
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, Literal
 
 from .marking import Answer, Mistake, Unsolved
+
+# Listed, so that a chapter loads its own checks alone, and need not run again when others change.
+EXERCISES = {
+    "ch01": ["middle_of_pile", "sort_by_rule", "same_piles"],
+    "ch02": ["distance_table", "safe_update", "run_to_the_end"],
+    "ch03": ["sse_of_labels", "next_chances", "restarts_needed"],
+    "ch04": ["one_silhouette", "choose_k", "two_cluster_rate"],
+    "ch05": ["best_split", "best_cut", "misplaced"],
+    "ch06": ["z_scores", "manhattan_labels", "diagnose"],
+    "ch07": ["longitude_gap", "haversine_km", "normalised_mean"],
+    "ch08": ["covariance_table", "components_by_share", "sse_after_reducing"],
+    "ch09": ["evenly_spaced", "streaks", "exposed"],
+    "ch10": ["compression_ratio", "product_table", "merge_chunks"],
+    "ch11": ["complete_rows", "original_units", "labels_for_all_rows"],
+    "appendix": ["agrees_to", "share_at_best"],
+}
+MODULE_OF = {name: module for module, names in EXERCISES.items() for name in names}
 
 
 @dataclass(frozen=True)
@@ -23,31 +36,18 @@ class Verdict:
     message: str
 
 
-@cache
-def checks() -> dict[str, Callable[[Answer], None]]:
-    """Every check in the book, by the name of the function that its exercise asks for."""
-    found: dict[str, Callable[[Answer], None]] = {}
-    for info in pkgutil.iter_modules(__path__):
-        if info.name not in ("in_page", "marking"):
-            module = importlib.import_module(f"{__name__}.{info.name}")
-            for name, function in inspect.getmembers(module, inspect.isfunction):
-                if function.__module__ == module.__name__ and not name.startswith("_"):
-                    assert name not in found, f"two exercises are called {name}"
-                    found[name] = function
-    return found
-
-
 def judge(answer: Any, name: str | None = None) -> Verdict:
     """Try a reader's function on the cases of its exercise. It never raises."""
     name = name or getattr(answer, "__name__", "")
-    if not callable(answer) or name not in checks():
+    if not callable(answer) or name not in MODULE_OF:
         return Verdict(
             "error",
             "✗ Give check the function itself, under the name that the exercise uses, "
             "with no brackets after the name.",
         )
+    its_check = getattr(importlib.import_module(f"{__name__}.{MODULE_OF[name]}"), name)
     try:
-        checks()[name](answer)
+        its_check(answer)
     except Unsolved:
         return Verdict("unsolved", f"○ Not solved yet: {name} does not return an answer.")
     except Mistake as mistake:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...fast import lloyd
+from ...fitting import lloyd
 from .marking import Answer, expect, same_groups
 
 WHOLE_NUMBERS = "An array of whole numbers drops fractions. Use astype(float)."

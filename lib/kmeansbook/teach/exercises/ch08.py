@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...fast import lloyd
+from ...fitting import lloyd
 from ...reduction import pca
 from .marking import Answer, expect
 

@@ -1,1 +1,1 @@
-"""The one-off pictures of each chapter. Pictures that recur are in `plots`."""
+"""Each chapter's own pictures and explorers, with their scripts. What recurs is one level up."""

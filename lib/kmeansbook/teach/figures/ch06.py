@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...fast import lloyd
+from ...fitting import lloyd
 from ...geometry import EUCLIDEAN, MANHATTAN
 from ...inputs import Floats, Labels
 from ...loop import steps
@@ -47,7 +47,7 @@ def explore_outlier(X: Floats, height: float) -> Explorer:
     view = View(
         "Two groups of points, and one ringed outlier to their right.",
         measure="Cost",
-        addon="wide.js",
+        shape=2.6,
     )
     sliders: dict[str, Sequence[object]] = {
         "K": range(1, 4),

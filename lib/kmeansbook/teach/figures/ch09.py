@@ -1,6 +1,7 @@
 """Storm tracks on maps, and their explorer."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -115,7 +116,8 @@ def explore_tracks(rows: Floats, k: int) -> Explorer:
         bounds=(95, 200, 0, 60),
         measure="SSE (million km²)",
         areas=[*land, *(shape + [360, 0] for shape in land if shape[:, 0].min() < -140)],
-        addon="tracks.js",
+        addon=Path(__file__).with_name("ch09_tracks.js"),
+        shape=1.6,
         extra=drawn,
     )
     return Explorer(run, {"K": range(2, 9), "seed": range(6)}, view, {"K": k})

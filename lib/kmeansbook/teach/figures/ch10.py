@@ -4,13 +4,14 @@ import base64
 import io
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from ...fast import lloyd
+from ...fitting import lloyd
 from ...inputs import Floats
 from ...result import Clustering
 from ...starts import plus_plus_start, sample_start
@@ -60,7 +61,7 @@ def explore_photo(pixels: Pixels, k: int) -> Explorer:
 
     view = View(
         "A photograph of a cup of coffee, repainted in K colours.",
-        addon="photo.js",
+        addon=Path(__file__).with_name("ch10_photo.js"),
         extra=_url(Image.fromarray(pixels)),
     )
     return Explorer(run, {"K": [2, 3, 4, 6, 8, 12, 16, 32], "seed": range(5)}, view, {"K": k})
@@ -102,6 +103,9 @@ def explore_swaps(
         return Run(X, frames)
 
     view = View(
-        "Groups of points; an arrow shows the next swap.", cells=True, step="swap", addon="swap.js"
+        "Groups of points; an arrow shows the next swap.",
+        cells=True,
+        step="swap",
+        addon=Path(__file__).with_name("ch10_swaps.js"),
     )
     return Explorer(run, {"K": list(ks), "seed": range(8)}, view, {"K": k})

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...fitting import kmeans
 from ...reduction import standardize
-from ...search import kmeans
 from .. import data, plots
 from ..picture import Picture, row
 

@@ -1,5 +1,5 @@
 // The playground's challenges: where each begins, and how it is checked.
-import { formatNumber } from "./stage.js";
+import { formatNumber } from "../drawing/stage.js";
 
 export const OPENINGS = {
   trap: { data: "four", k: 4, start: "plus" },

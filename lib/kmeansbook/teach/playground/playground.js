@@ -2,8 +2,8 @@
 import { OPENINGS, judgeGoal } from "./goals.js";
 import { GOALS, LIMITS, STARTS, fromLink, toLink } from "./link.js";
 import { bestOfTen, halfSteps, makeStart } from "./loop.js";
-import { INK, Stage, element, formatNumber } from "./stage.js";
-import { showSizes, showTrace } from "./trace.js";
+import { INK, Stage, element, formatNumber } from "../drawing/stage.js";
+import { showSizes, showTrace } from "../drawing/trace.js";
 
 const FRESH = { k: 3, start: "sample", seed: 2, step: 0, goal: "", placed: null, drawn: [] };
 
@@ -84,7 +84,7 @@ export function mount(root, { sets, colours, link, address, onChange }) {
       frames.push(value);
     }
     state.step = Math.max(0, Math.min(state.step, frames.length - 1));
-    painting ??= requestAnimationFrame(paint);
+    if (!painting) painting = requestAnimationFrame(paint);
   }
 
   function commit(changes = {}, isNewScene = false) {
@@ -273,14 +273,21 @@ export function mount(root, { sets, colours, link, address, onChange }) {
   open(link);
   const watcher = new ResizeObserver(() => set({}));
   watcher.observe(canvas);
-  return { open, close: () => (pause(), watcher.disconnect()) };
+  function close() {
+    pause();
+    watcher.disconnect();
+  }
+  return { open, close };
 }
 
 // As a widget in JupyterLab.
 export default {
   render({ model, el }) {
     el.dataset.lmSuppressShortcuts = true;
-    const onChange = (link) => (model.set("link", link), model.save_changes());
+    const onChange = (link) => {
+      model.set("link", link);
+      model.save_changes();
+    };
     return mount(el, { ...model.get("content"), link: model.get("link"), address: "playground.html", onChange }).close;
   },
 };

@@ -1,7 +1,6 @@
 // Add-on for storm tracks: each point is the end of a line, and so is each centroid.
-import { addon } from "./explorer.js";
+import { addon } from "../replay.js";
 
-addon.shape = 1.6;
 addon.points = (stage, { view, points, labels, frame }) => {
   view.extra.forEach((track, row) => {
     stage.paths([track], { stroke: `${stage.colour(labels ? labels[row] : -1)}70` });

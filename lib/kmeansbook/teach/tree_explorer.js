@@ -1,6 +1,6 @@
 // Add-on for bisecting: every candidate split's total, and the tree so far.
-import { addon } from "./explorer.js";
-import { GREY, INK, element, formatNumber, markerIcon, svgElement } from "./stage.js";
+import { addon } from "./replay.js";
+import { GREY, INK, element, formatNumber, markerIcon, svgElement } from "./drawing/stage.js";
 
 addon.below = (panel, { view, frame, step, colours }) => {
   panel.replaceChildren();

@@ -1,6 +1,6 @@
 // Add-on for the swap search: an arrow from the centroid that will move to where it will go.
-import { addon } from "./explorer.js";
-import { INK } from "./stage.js";
+import { addon } from "../replay.js";
+import { INK } from "../drawing/stage.js";
 
 addon.over = (stage, { frame }) => {
   if (!frame.extra) return;

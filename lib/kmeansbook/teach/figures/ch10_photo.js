@@ -1,5 +1,5 @@
 // Add-on for colour quantisation: paint each pixel of a photograph with its nearest centroid.
-import { addon } from "./explorer.js";
+import { addon } from "../replay.js";
 
 let original, sheet;
 

@@ -1,6 +1,6 @@
 // The explorer's screen. It replays the runs that replay.py packed, as its sliders choose.
-import { INK, Stage, boundsOf, element, formatNumber, svgElement } from "./stage.js";
-import { showSizes, showTrace } from "./trace.js";
+import { INK, Stage, boundsOf, element, formatNumber, svgElement } from "./drawing/stage.js";
+import { showSizes, showTrace } from "./drawing/trace.js";
 
 // An add-on script may set any of these. Each gets the scene {view, points, frame, labels, run, step}.
 //   load(view)              async set-up, once
@@ -9,10 +9,9 @@ import { showSizes, showTrace } from "./trace.js";
 //   over(stage, scene)      draws on top
 //   colours(scene)          the clusters' colours in the readout
 //   below(element, scene)   fills a panel under the picture
-// and `shape`, the picture's width ÷ height, for one that needs the explorer's whole width.
 export const addon = {};
 
-async function unpack(bytes) {
+function unpack(bytes) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
@@ -50,9 +49,9 @@ async function render({ model, el }) {
   const screen = element("div", "kb-screen tex2jax_ignore", el);
   const stage = new Stage(element("canvas", "", screen), colours);
   stage.canvas.setAttribute("role", "img");
-  if (addon.shape) {
+  if (view.shape) {
     screen.classList.add("kb-wide");
-    stage.canvas.style.aspectRatio = addon.shape;
+    stage.canvas.style.aspectRatio = view.shape;
   }
   const side = element("div", "kb-side", screen);
   const readout = element("div", "kb-readout", side);
@@ -117,7 +116,7 @@ async function render({ model, el }) {
     });
   }
 
-  sliders.forEach((_, i) => model.on(`change:slider_${i}`, changeRun));
+  for (const i of sliders.keys()) model.on(`change:slider_${i}`, changeRun);
   model.on("change:step", redraw);
   const watcher = new ResizeObserver(() => {
     nameControls(el.closest(".kb-explorer"));

@@ -20,7 +20,7 @@ function assign(points, centroids) {
 
 function update(points, labels, k) {
   const members = Array.from({ length: k }, () => []);
-  points.forEach((point, row) => members[labels[row]].push(point));
+  for (const [row, point] of points.entries()) members[labels[row]].push(point);
   const mean = (some) => some[0].map((first, axis) => first + total(some.map((p) => p[axis] - first)) / some.length);
   const centroids = members.map((some) => (some.length ? mean(some) : null));
   centroids.forEach((centroid, cluster) => {
@@ -46,8 +46,8 @@ export function* halfSteps(points, start) {
     });
     yield { kind: changed ? "assign" : "end", round, centroids, labels, sse: total(costs), sizes, changed };
     if (!changed) return;
-    const moved = (centroids = update(points, labels, start.length));
-    const sse = total(points.map((point, row) => squared(point, moved[labels[row]])));
+    centroids = update(points, labels, start.length);
+    const sse = total(points.map((point, row) => squared(point, centroids[labels[row]])));
     yield { kind: "update", round, centroids, labels, sse, sizes };
     previous = labels;
   }
@@ -57,7 +57,8 @@ export function* halfSteps(points, start) {
 function randomFrom(seed) {
   let count = Math.imul(seed + 1, 0x2545f491);
   return () => {
-    let bits = (count = (count + 0x9e3779b9) | 0);
+    count = (count + 0x9e3779b9) | 0;
+    let bits = count;
     for (const factor of [0x85ebca6b, 0xc2b2ae35]) bits = Math.imul(bits ^ (bits >>> 15), factor);
     return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
   };
@@ -79,7 +80,10 @@ export function makeStart(points, k, kind, seed) {
     const { costs } = assign(points, chosen);
     const weights = costs.map((cost) => (kind === "plus" && chosen.length ? cost : Math.sign(cost)));
     let left = random() * total(weights);
-    const row = weights.findIndex((weight) => (left -= weight) < 0);
+    const row = weights.findIndex((weight) => {
+      left -= weight;
+      return left < 0;
+    });
     chosen.push(points.at(row));
   }
   return chosen;

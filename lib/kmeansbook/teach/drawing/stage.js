@@ -14,7 +14,7 @@ const PLUS = [[-1, -3], [1, -3], [1, -1], [3, -1], [3, 1], [1, 1], [1, 3], [-1, 
 // In the order of MARKERS in palette.py; null is a circle.
 const SHAPES = [
   null, regular(4, 1 / 8, 1.25), regular(3, 0, 1.35), regular(4, 0, 1.3), regular(3, 1 / 2, 1.35), PLUS,
-  PLUS.map(([x, y]) => [(x - y) * 0.707, (x + y) * 0.707]), regular(3, 3 / 4, 1.35), regular(3, 1 / 4, 1.35),
+  PLUS.map(([x, y]) => [(x - y) * Math.SQRT1_2, (x + y) * Math.SQRT1_2]), regular(3, 3 / 4, 1.35), regular(3, 1 / 4, 1.35),
   regular(10, 0, [1.5, 0.65]), regular(6, 0, 1.1),
 ];
 
@@ -113,7 +113,8 @@ export class Stage {
   /** Size the canvas to its box and wipe it. */
   clear() {
     const { canvas, pen } = this;
-    const density = (this.density = Math.min(window.devicePixelRatio || 1, 2));
+    const density = Math.min(window.devicePixelRatio || 1, 2);
+    this.density = density;
     this.width = canvas.clientWidth || 480;
     this.height = canvas.clientHeight || 360;
     const [wide, high] = [Math.round(this.width * density), Math.round(this.height * density)];
@@ -161,7 +162,9 @@ export class Stage {
   paths(lists, { fill, stroke, width = 1 }) {
     const { pen } = this;
     pen.beginPath();
-    for (const list of lists) list.forEach((point, i) => pen[i ? "lineTo" : "moveTo"](...this.toScreen(point)));
+    for (const list of lists) {
+      for (const [i, point] of list.entries()) pen[i ? "lineTo" : "moveTo"](...this.toScreen(point));
+    }
     if (fill) Object.assign(pen, { fillStyle: fill }).fill();
     if (stroke) Object.assign(pen, { strokeStyle: stroke, lineWidth: width }).stroke();
   }
@@ -205,7 +208,8 @@ export class Stage {
       this.sheet = { view, points, spots, ink, clusters: [] };
     }
     const { spots, ink, clusters: old } = this.sheet;
-    const clusters = (this.sheet.clusters = points.map((_, row) => labels?.[row] ?? -1));
+    const clusters = points.map((_, row) => labels?.[row] ?? -1);
+    this.sheet.clusters = clusters;
     const changed = spots.filter((_, row) => clusters[row] !== old[row]);
     const few = changed.length < 200;
     const touched = (spot) => changed.some((at) => Math.abs(at[0] - spot[0]) < side && Math.abs(at[1] - spot[1]) < side);
@@ -219,7 +223,8 @@ export class Stage {
     const stamps = [];
     spots.forEach((spot, row) => {
       if (few && !touched(spot)) return;
-      ink.drawImage((stamps[clusters[row] + 1] ??= this.stamp(clusters[row], radius)), spot[0], spot[1]);
+      stamps[clusters[row] + 1] ??= this.stamp(clusters[row], radius);
+      ink.drawImage(stamps[clusters[row] + 1], spot[0], spot[1]);
     });
     ink.restore();
     pen.drawImage(ink.canvas, 0, 0, canvas.width / density, canvas.height / density);

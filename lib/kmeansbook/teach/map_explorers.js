@@ -1,10 +1,9 @@
 // Add-on for world maps: tint each square degree by its nearest centroid along the ground.
-import { addon } from "./explorer.js";
+import { addon } from "./replay.js";
 
 const RADIANS = Math.PI / 180;
 const tints = new OffscreenCanvas(360, 180).getContext("2d");
 
-addon.shape = 1.85;
 addon.points = (stage, { points, labels, frame }) => {
   const image = tints.createImageData(360, 180);
   const pixels = new Uint32Array(image.data.buffer);
