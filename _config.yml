@@ -7,10 +7,7 @@ exclude_patterns:
   [".*", _build, dist, docs, lib, handouts, "*-notebooks", scripts, tests, "*.md", "**.ipynb_checkpoints"]
 
 execute:
-  execute_notebooks: force
-  run_in_temp: true
-  timeout: 180
-  stderr_output: warn
+  execute_notebooks: "off"  # the extension below runs them, side by side
 
 parse:
   myst_enable_extensions: [deflist, dollarmath]
@@ -23,7 +20,7 @@ sphinx:
   extra_extensions:
     - sphinx.ext.autodoc
     - sphinx.ext.napoleon
-    - kmeansbook.cli.extension
+    - kmeansbook.site.extension
   recursive_update: true
   config:
     html_static_path: [book/static]
@@ -34,8 +31,6 @@ sphinx:
       navbar_persistent: []
       logo: {text: Sorting Beans, alt_text: Three beans}
     myst_heading_anchors: 3
-    nb_execution_raise_on_error: true
-    nb_execution_show_tb: true
     nb_merge_streams: true
     # A folded cell is a solution, unless it names its own prompts.
     nb_code_prompt_show: Show the solution

@@ -9,7 +9,7 @@ PACKAGE = Path(__file__).resolve().parents[1]
 IN_CHECKOUT = (PACKAGE.parent.name == "lib") and (PACKAGE.parents[1] / "_toc.yml").exists()
 SOURCE = PACKAGE.parents[1] if IN_CHECKOUT else PACKAGE.parent / "kmeansbook_source"
 DATA = SOURCE / "data"
-WEB = PACKAGE / "teach" / "web"
+DEFAULT_SITE = Path("_build/html")
 
 
 def chapters() -> list[Path]:
@@ -19,4 +19,4 @@ def chapters() -> list[Path]:
 
 def cache_folder() -> Path:
     """Where downloads are kept."""
-    return Path(os.environ.get("KMEANSBOOK_CACHE") or user_cache_path("kmeansbook"))
+    return Path(os.environ.get("KMEANSBOOK_CACHE") or user_cache_path("kmeansbook")).absolute()

@@ -1,0 +1,1 @@
+"""What makes the pages. Start at build.py, then extension.py, which connects the rest."""

@@ -1,0 +1,92 @@
+"""Run Jupyter Book in a spare folder, and copy the site into place if that succeeds."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from ..teach.paths import DEFAULT_SITE, SOURCE, cache_folder
+from .sources import fingerprint
+
+STAMP = ".kmeansbook"  # marks a folder as our site; after a complete build it holds the fingerprint
+
+# What this module and the extension, which runs in another process, tell each other.
+RUNS = "KMEANSBOOK_RUNS"  # names the folder for the chapters' runs
+SAY = "[book] "  # starts a line that is meant for the reader
+INCOMPLETE = "The next build will try again."  # ends a warning that something is missing
+
+JUPYTER_BOOK = """
+import sys
+sys.modules["rfc3987_syntax"] = None  # optional for jsonschema, and over a second to load
+from jupyter_book.cli.main import main
+main()
+"""
+
+
+class BuildError(Exception):
+    """Jupyter Book failed. The message is what it said."""
+
+
+def is_fresh(out: Path) -> bool:
+    """Whether the folder holds a complete build of the book as it is now."""
+    stamp = out / STAMP
+    return os.path.isfile(stamp) and stamp.read_bytes() == fingerprint().encode()
+
+
+def claim(out: Path) -> None:
+    """Mark a folder as an unfinished site, and remove old pictures: some may show the textbook."""
+    out.mkdir(parents=True, exist_ok=True)
+    (out / STAMP).write_bytes(b"")
+    for picture in out.glob("_images/" + "[0-9a-f]" * 16 + ".*"):
+        picture.unlink()
+
+
+def runs_folder(out: Path) -> Path:
+    """Where the chapters' runs are kept: in _build if the site is, and otherwise in the cache."""
+    out = out.resolve()
+    return (out.parent if out.parts[-2:] == DEFAULT_SITE.parts else cache_folder()) / "runs"
+
+
+def build(out: Path, say: Callable[[str], None], strict: bool = False) -> str:
+    """Build the site into `out`, and return the warnings. If `strict`, a warning is an error."""
+    sources = fingerprint()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as work:
+        warnings = run_jupyter_book(Path(work), runs_folder(out), say, strict)
+        claim(out)
+        shutil.copytree(work / DEFAULT_SITE, out, dirs_exist_ok=True)
+    if INCOMPLETE not in warnings:
+        (out / STAMP).write_bytes(sources.encode())
+    return warnings
+
+
+def run_jupyter_book(work: Path, runs: Path, say: Callable[[str], None], strict: bool) -> str:
+    """Build into work/_build/html, and return what was written to standard error."""
+    command = [sys.executable, "-c", JUPYTER_BOOK, "build", str(SOURCE), "--path-output", str(work)]
+    command += ["--warningiserror", "--keep-going"] * strict
+    environment = os.environ | {RUNS: str(runs), "PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"}
+    with (
+        (work / "errors.txt").open("wb") as errors,
+        subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=errors, env=environment
+        ) as process,
+    ):
+        try:
+            for line in map(plain, process.stdout or []):
+                if SAY in line:
+                    say(line.partition(SAY)[2])
+            process.wait()
+        finally:
+            process.kill()  # after Ctrl+C. The kernels end with it
+    said = plain((work / "errors.txt").read_bytes())
+    if process.returncode:
+        raise BuildError(said)
+    return said
+
+
+def plain(output: bytes) -> str:
+    """A program's output, without its colours."""
+    return re.sub(r"\x1b\[[\d;]*m", "", output.decode(errors="replace")).strip()

@@ -1,0 +1,133 @@
+"""Third-party files that go beside the pages: fetched at pinned versions, kept in a cache.
+
+Deno is the client for npm's packages. It comes as a wheel, so that nobody needs Node.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from deno import find_deno_bin
+
+from ..teach.files import make_writable
+from ..teach.paths import cache_folder
+
+
+@dataclass(frozen=True)
+class Package:
+    """An npm package, the SHA-512 that the registry gives for it, and the files that we want."""
+
+    name: str
+    version: str
+    sha512: str
+    files: tuple[str, ...]
+
+
+# By their folders under _static/vendor.
+PAGE_SCRIPTS = {
+    "requirejs": Package(
+        "requirejs",
+        "2.3.8",
+        "7/cTSLOdYkNBNJcDMWf+luFvMriVm7eYxp4BcFCsAX0wF421Vyce5SXP17c+Jd5otXKGNehIonFlyQXSowL6Mw==",
+        ("require.js",),
+    ),
+    "widgets": Package(
+        "@jupyter-widgets/html-manager",
+        "1.0.15",
+        "5thBIV6ymNgmPVOHvzx+gGy8ZSKmSazhtGw4/c4xJDVzRhG9PTeQsRjF3FUTopvFi//SABeNz1yp47bCrJ3CQA==",
+        ("dist/embed-amd.js", "dist/*.woff2"),
+    ),
+    "mathjax": Package(
+        "mathjax",
+        "3.2.2",
+        "Bt+SSVU8eBG27zChVewOicYs7Xsdt40qm4+UpHyX7k0/O9NliPc+x77k1/FEsPsjKPZGJvtRZM1vO+geW0OhGw==",
+        ("es5/tex-svg.js",),
+    ),
+}
+
+# Python in the page. The NumPy wheel must be built for this Pyodide's Python and platform.
+PYODIDE = Package(
+    "pyodide",
+    "314.0.7",
+    "0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A==",
+    ("pyodide*.mjs", "*.wasm", "python_stdlib.zip", "pyodide-lock.json"),
+)
+NUMPY = [
+    "numpy==2.6.0",
+    "--python-version=3.14",
+    "--platform=pyemscripten_2026_0_wasm32",
+    "--only-binary=:all:",
+    "--no-deps",
+]
+
+
+class Unavailable(Exception):
+    """A package could not be fetched. The message says why."""
+
+
+def cached(name: str, fetch: Callable[[Path], Path]) -> Path:
+    """A folder in the cache. If it is not there, ``fetch(empty folder)`` makes it, whole."""
+    folder = cache_folder() / "packages" / name.replace("/", "-")
+    try:
+        if not folder.exists():
+            make_writable(folder.parent)
+            with tempfile.TemporaryDirectory(dir=folder.parent) as work:
+                fetch(Path(work)).rename(folder)
+    except subprocess.SubprocessError:
+        raise Unavailable(f"{name} could not be downloaded") from None
+    except OSError as error:
+        if not os.path.exists(folder):  # if it is, another build has just fetched it
+            raise Unavailable(f"{name} could not be put in {folder.parent} ({error})") from None
+    return folder
+
+
+def _run(command: list[str], work: Path, **settings: str) -> None:
+    environment = settings | os.environ
+    subprocess.run(command, cwd=work, env=environment, check=True, capture_output=True, timeout=900)
+
+
+def place_package(package: Package, into: Path) -> None:
+    """Put the wanted files of an npm package side by side in one folder."""
+    pinned = f"{package.name}@{package.version}"
+
+    def fetch(work: Path) -> Path:
+        # A lock file that lists no dependencies gets this one package, and checks it.
+        lock = {
+            "version": "5",
+            "specifiers": {f"npm:{pinned}": package.version},
+            "npm": {pinned: {"integrity": f"sha512-{package.sha512}"}},
+            "workspace": {"dependencies": [f"npm:{pinned}"]},
+        }
+        project = {"nodeModulesDir": "auto", "imports": {package.name: f"npm:{pinned}"}}
+        (work / "deno.lock").write_bytes(json.dumps(lock).encode())
+        (work / "deno.json").write_bytes(json.dumps(project).encode())
+        _run(
+            [find_deno_bin(), "install", "--frozen"],
+            work,
+            DENO_DIR=str(work / "deno"),
+            DENO_NO_UPDATE_CHECK="1",
+            DENO_TLS_CA_STORE="system,mozilla",  # a school's network may have its own certificate
+        )
+        return (work / "node_modules" / package.name).resolve()
+
+    folder = cached(pinned, fetch)
+    into.mkdir(parents=True, exist_ok=True)
+    for pattern in package.files:
+        for path in folder.glob(pattern):
+            shutil.copyfile(path, into / path.name)
+
+
+def numpy_wheel() -> Path:
+    """NumPy for the browser."""
+
+    def fetch(work: Path) -> Path:
+        _run([sys.executable, "-m", "pip", "download", "--dest=wheel", *NUMPY], work)
+        return work / "wheel"
+
+    return next(cached(f"{NUMPY[0]}-wasm", fetch).glob("*.whl"))

@@ -1,0 +1,124 @@
+"""Whole builds of a small copy of the book, on a machine that has no Node."""
+
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+from dataclasses import replace
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from kmeansbook.site import build, sources, vendor
+from support import KMEANSBOOK, NOTEBOOKS, ROOT
+
+TOC = "format: jb-book\nroot: notebooks/a\nchapters:\n- file: notebooks/b\n"
+
+
+class Book:
+    def __init__(self, root):
+        self.root, self.site = root, root / "_build" / "html"
+        for folder in ("lib", "book", "data"):
+            shutil.copytree(ROOT / folder, root / folder)
+        shutil.copy(ROOT / "_config.yml", root)
+        (root / "_toc.yml").write_text(TOC)
+        (root / "notebooks").mkdir()
+        self.env = os.environ | {"PYTHONPATH": str(root / "lib"), "PATH": str(root / "nothing")}
+
+    def write(self, name, code, title="A title"):
+        notebook = new_notebook(cells=[new_markdown_cell(f"# {title}"), new_code_cell(code)])
+        nbformat.write(notebook, self.root / "notebooks" / f"{name}.ipynb")
+
+    def run(self, *command, **settings):
+        options = {"cwd": self.root, "env": self.env | settings, "text": True}
+        return subprocess.run(command, capture_output=True, **options)
+
+    def build(self, *options, **settings):
+        return self.run(*KMEANSBOOK, "build", *options, **settings)
+
+    def page(self, name):
+        return (self.site / "notebooks" / f"{name}.html").read_text("utf-8")
+
+
+@pytest.fixture
+def book(tmp_path):
+    book = Book(tmp_path / "book")
+    book.write("a", "from kmeansbook.teach import palette\nprint('ink', palette.INK)")
+    book.write("b", "print('plain')")
+    return book
+
+
+def test_a_failed_download_is_retried_and_no_page_is_left_stale(book, tmp_path):
+    cache = {"KMEANSBOOK_CACHE": str(tmp_path / "cache")}
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        nowhere = f"http://127.0.0.1:{closed.getsockname()[1]}/"
+        first = book.build(**cache, NPM_CONFIG_REGISTRY=nowhere)
+    assert first.returncode == 0 and "exercises cannot be checked in the page" in first.stderr
+    assert "data-numpy" not in book.page("b") and "ink #22262b" in book.page("a")
+    assert (book.site / build.STAMP).read_text() == ""  # so `read` builds again too
+
+    with (book.root / "lib/kmeansbook/teach/palette.py").open("a") as palette:
+        palette.write("INK = 'black'\n")
+    second = book.build("--strict", **cache)
+    assert second.returncode == 0, second.stderr
+    assert "running notebooks/a" in second.stdout and "running notebooks/b" not in second.stdout
+    assert "ink black" in book.page("a")
+    assert "data-numpy" in book.page("b")
+    assert (book.site / "_static/vendor/python/pyodide.mjs").is_file()
+
+
+def test_a_warning_fails_only_a_strict_build_and_an_error_fails_any(book):
+    book.write("b", "import warnings\nwarnings.warn('going' + ' away')")
+    lenient = book.build()
+    assert lenient.returncode == 0 and "going away" in lenient.stderr
+    assert "going away" not in book.page("b")  # its text names this machine's folders
+
+    strict = book.build("--strict")
+    assert strict.returncode == 1 and "going away" in strict.stderr
+    assert "running" not in strict.stdout
+
+    before = book.page("b")
+    book.write("b", "1 / 0")
+    broken = book.build()
+    assert broken.returncode == 1 and "ZeroDivisionError" in broken.stderr
+    assert book.page("b") == before
+
+
+def test_jupyter_book_alone_builds_and_keeps_the_other_pages_contents_true(book):
+    command = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()", "build", "."]
+    assert book.run(*command).returncode == 0
+    book.write("b", "print('plain')", title="Another name")
+    again = book.run(*command)
+    assert again.returncode == 0 and "running notebooks" not in again.stdout
+    assert "Another name" in book.page("a") and "ink #22262b" in book.page("a")
+
+
+def test_a_site_goes_stale_when_a_source_changes(tmp_path, monkeypatch):
+    monkeypatch.setattr(sources, "PACKAGE", tmp_path / "lib")
+    (tmp_path / "lib").mkdir()
+    (tmp_path / build.STAMP).write_text(sources.fingerprint())
+    assert build.is_fresh(tmp_path)
+    (tmp_path / "lib" / "new.py").touch()
+    assert not build.is_fresh(tmp_path)
+
+
+def test_a_package_with_the_wrong_checksum_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setenv("KMEANSBOOK_CACHE", str(tmp_path))
+    wrong = replace(vendor.PAGE_SCRIPTS["requirejs"], sha512=vendor.PYODIDE.sha512)
+    with pytest.raises(vendor.Unavailable, match="could not be downloaded"):
+        vendor.place_package(wrong, tmp_path / "out")
+    assert list((tmp_path / "packages").iterdir()) == []
+
+
+@pytest.mark.parametrize("notebook", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_chapter_uses_its_own_figures_and_checks_and_no_others(built, notebook):
+    used = json.loads((build.runs_folder(built) / f"notebooks-{notebook.stem}.json").read_bytes())
+    pattern = r"kmeansbook/teach/(?:figures|exercises)/(?:ch)?(\d\d|appendix)"
+    owners = {found[1] for name in used["used"] if (found := re.match(pattern, name))}
+    assert owners == {notebook.stem.split("-")[0]}
+    assert {"kmeansbook/loop.py", "kmeansbook/teach/replay.js"} <= set(used["used"])
