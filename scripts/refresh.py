@@ -1,19 +1,18 @@
-"""Run notebooks and store their text outputs, which nbval then holds them to.
+"""Store the notebooks' text outputs, which nbval then holds them to, and number their editions.
 
 Usage: python scripts/refresh.py [NOTEBOOK ...]    (every notebook by default)
 """
 
 import os
 import sys
-import tempfile
-import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import nbformat
-from nbclient import NotebookClient
+from joblib import cpu_count
 
-from kmeansbook.progress import QUIET
-from kmeansbook.teach import textbook
+from kmeansbook.site.runs import Runs
+from kmeansbook.teach import editions, textbook
 
 ROOT = Path(__file__).resolve().parents[1]
 FOLDED = {"solution": "hide-cell", "setup": "hide-input"}  # our tag, and the site's
@@ -41,27 +40,31 @@ def tidy(cell: nbformat.NotebookNode) -> None:
             output.data, output.metadata = {"text/plain": output.data["text/plain"]}, {}
 
 
-def refresh(path: Path) -> None:
-    """Run one notebook, and write it back only if every cell succeeds."""
-    began, notebook = time.monotonic(), nbformat.read(path, as_version=4)
+def refresh(path: Path, runs: Runs) -> str:
+    """Run one notebook if it has to, and write it back only if every cell succeeds."""
+    notebook, name = nbformat.read(path, as_version=4), f"{path.resolve().parent.name}/{path.stem}"
     if '"needs-textbook"' in nbformat.writes(notebook) and not textbook.available():
-        print(f"{path.name}: left as it is, because the textbook's files are not here")
-        return
-    with tempfile.TemporaryDirectory() as folder:
-        NotebookClient(
-            notebook, timeout=180, coalesce_streams=True, resources={"metadata": {"path": folder}}
-        ).execute()
+        news = "outputs left as they are, because the textbook's files are not here"
+    elif runs.recall(name, notebook):
+        news = "outputs taken from its last run"
+    else:
+        runs.run(name, notebook)
+        news = "run"
     for cell in notebook.cells:
         tidy(cell)
-    notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
+    stamp = editions.stamp(notebook)
+    notebook.metadata = nbformat.from_dict(
+        {"kernelspec": KERNEL, "kmeansbook": stamp, "language_info": {"name": "python"}}
+    )
     nbformat.write(notebook, path)
-    print(f"{path.name}: {time.monotonic() - began:.0f} s")
+    return f"{path.name}: {news}"
 
 
 if __name__ == "__main__":
-    os.environ[QUIET] = "1"
     if not textbook.available():
         os.environ[textbook.SETTING] = str(ROOT.parent / "shared" / "textbook")
     everything = sorted([*ROOT.glob("book/*.ipynb"), *ROOT.glob("notebooks/*.ipynb")])
-    for each in map(Path, sys.argv[1:] or everything):
-        refresh(each)
+    paths, runs = map(Path, sys.argv[1:] or everything), Runs(ROOT / "_build" / "runs")
+    with ThreadPoolExecutor(cpu_count()) as pool:
+        for line in pool.map(lambda path: refresh(path, runs), paths):
+            print(line, flush=True)

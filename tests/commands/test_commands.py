@@ -4,11 +4,8 @@ from http.client import HTTPConnection
 
 import pytest
 
-from kmeansbook.cli import build, vendor
-from kmeansbook.cli.lab import copy_notebooks
 from kmeansbook.cli.main import main, make_parser
 from kmeansbook.cli.read import open_server
-from support import NOTEBOOKS
 
 
 @pytest.mark.parametrize("command", ["read", "lab"])
@@ -20,34 +17,11 @@ def test_a_busy_port_is_named(command, capsys, tmp_path, monkeypatch):
     assert f"Port {port} is already in use" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("command", [["build", "--out"], ["lab"]])
-def test_an_unwritable_folder_is_named(command, capsys, tmp_path):
-    (tmp_path / "file").touch()
-    assert main([*command, str(tmp_path / "file" / "below")]) == 1
-    assert "Cannot write to the folder" in capsys.readouterr().err
-
-
 def test_a_build_never_overwrites_someone_elses_files(tmp_path, capsys):
     (tmp_path / "index.html").write_text("mine")
     assert main(["build", "--out", str(tmp_path)]) == 1
     assert "not this book" in capsys.readouterr().err
     assert (tmp_path / "index.html").read_text() == "mine"
-
-
-def test_a_site_goes_stale_when_a_source_changes(tmp_path, monkeypatch):
-    monkeypatch.setattr(build, "PACKAGE", tmp_path / "lib")
-    (tmp_path / "lib").mkdir()
-    (tmp_path / build.STAMP).write_text(build.book_fingerprint())
-    assert build.is_fresh(tmp_path)
-    (tmp_path / "lib" / "new.py").touch()
-    assert not build.is_fresh(tmp_path)
-
-
-def test_lab_keeps_a_readers_work(tmp_path):
-    (tmp_path / NOTEBOOKS[0].name).write_text("my answers")
-    copy_notebooks(tmp_path)
-    assert (tmp_path / NOTEBOOKS[0].name).read_text() == "my answers"
-    assert (tmp_path / NOTEBOOKS[1].name).read_bytes() == NOTEBOOKS[1].read_bytes()
 
 
 def test_only_the_site_is_served_and_only_to_this_machine_by_default(tmp_path):
@@ -68,8 +42,18 @@ def test_only_the_site_is_served_and_only_to_this_machine_by_default(tmp_path):
     assert statuses == [200, 404, 404, 404]
 
 
-def test_a_missing_npm_is_named(tmp_path, monkeypatch):
-    monkeypatch.setenv("KMEANSBOOK_CACHE", str(tmp_path))
-    monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(vendor.Unavailable, match="npm is not installed"):
-        vendor.unpack_npm(*vendor.PAGE_SCRIPTS["requirejs"], tmp_path / "out")
+def test_a_cancelled_download_and_an_odd_address_print_nothing(tmp_path, capfd):
+    (tmp_path / "large").write_bytes(bytes(30_000_000))
+    (tmp_path / "loop").symlink_to("loop")
+    with open_server(tmp_path, "127.0.0.1", 0) as server:
+        server.daemon_threads = False  # so that closing it waits for each request to end
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        with socket.create_connection(server.server_address) as browser:
+            browser.sendall(b"GET /large HTTP/1.0\r\n\r\n")
+            assert browser.recv(12) == b"HTTP/1.0 200"
+        for path in ["/loop", "/%00"]:
+            connection = HTTPConnection(*server.server_address)
+            connection.request("GET", path)
+            assert connection.getresponse().status == 404
+        server.shutdown()
+    assert capfd.readouterr().err == ""

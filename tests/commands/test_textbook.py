@@ -2,12 +2,13 @@ import hashlib
 import json
 import threading
 
+import nbformat
 import pytest
 
 from kmeansbook.cli.errors import CommandError
-from kmeansbook.cli.extension import without_textbook
 from kmeansbook.cli.fetch import fetch_textbook
 from kmeansbook.cli.read import open_server
+from kmeansbook.site.chapters import without_textbook
 from kmeansbook.teach import textbook
 from support import NOTEBOOKS
 
@@ -63,9 +64,8 @@ def test_the_checksums_are_those_of_the_real_files(shared, monkeypatch):
 
 
 def test_without_the_files_the_page_keeps_its_numbers():
-    text = without_textbook(NOTEBOOKS[-1].read_text(encoding="utf-8"))
-    kept = [
-        c for c in json.loads(text)["cells"] if "skip-execution" in c["metadata"].get("tags", [])
-    ]
+    notebook = nbformat.read(NOTEBOOKS[-1], as_version=4)
+    without_textbook(notebook)
+    kept = [cell for cell in notebook.cells if "skip-execution" in cell.metadata.get("tags", [])]
     shown = json.dumps([cell["outputs"] for cell in kept])
     assert "149.954305" in shown and "106.749499" in shown and "<Figure" not in shown

@@ -2,8 +2,10 @@
 
 import re
 
+import nbformat
 import pytest
 
+from kmeansbook.teach import editions
 from support import CHAPTERS, NOTEBOOKS, ROOT, cells
 
 EVERY = [*NOTEBOOKS, *ROOT.glob("book/*.ipynb")]
@@ -21,6 +23,19 @@ def test_stored_so_that_strict_nbval_compares_every_cell(path):
         assert "NBVAL" not in cell.source and "nbval-skip" not in cell.metadata.get("tags", [])
         for output in cell.outputs:
             assert output.get("name") == "stdout" or list(output.data) == ["text/plain"]
+
+
+@pytest.mark.parametrize("path", EVERY, ids=lambda path: path.stem)
+def test_its_edition_is_up_to_date(path):
+    notebook = nbformat.read(path, as_version=4)
+    assert notebook.metadata.get("kmeansbook") == editions.stamp(notebook), "run `make refresh`"
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_it_reads_no_clock_of_its_own(path):
+    code = "\n".join(cell.source for cell in cells(path) if cell.cell_type == "code")
+    clock = r"(import|from) (time|timeit)\b|%time"
+    assert not re.search(clock, code), "chapters share a machine: use `timed`"
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)

@@ -1,1 +1,1 @@
-"""The command line, and the Sphinx extension that builds the site."""
+"""The `kmeansbook` command: its arguments and its messages."""

@@ -2,13 +2,13 @@
 
 from ..teach import textbook
 from .errors import CommandError
-from .files import make_writable
+from .files import prepare
 
 
 def fetch_textbook(url: str = textbook.URL) -> None:
     """Fetch the files that are missing, and check all three."""
     if not textbook.available():
-        make_writable(textbook.folder())
+        prepare(textbook.folder(), f"Set {textbook.SETTING} to another.")
     try:
         textbook.fetch(url)
     except ValueError as error:

@@ -3,13 +3,10 @@
 import argparse
 import sys
 from pathlib import Path
+from pkgutil import resolve_name
 
-from .build import DEFAULT_OUT, build
+from ..teach.paths import DEFAULT_SITE
 from .errors import CommandError
-from .fetch import fetch_textbook
-from .handouts import handouts, students
-from .lab import lab
-from .read import read
 
 
 def port_number(text: str) -> int:
@@ -20,15 +17,19 @@ def port_number(text: str) -> int:
 
 
 def make_parser() -> argparse.ArgumentParser:
-    """The commands. Each option is passed to its command's function under the same name."""
+    """The commands, each as "module:function", which is imported only if it is the one chosen.
+
+    Each option is passed to that function under the same name.
+    """
     parser = argparse.ArgumentParser("kmeansbook", description="Sorting Beans: a book on k-means.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    building = commands.add_parser("build", help="run every chapter and build the site")
-    building.set_defaults(command=build)
+    building = commands.add_parser("build", help="run the chapters and build the site")
+    building.set_defaults(command="build:build")
+    building.add_argument("--strict", action="store_true", help="fail on any warning")
 
     reading = commands.add_parser("read", help="build if needed, serve the site, open a browser")
-    reading.set_defaults(command=read)
+    reading.set_defaults(command="read:read")
     reading.add_argument(
         "--host", nargs="?", default="127.0.0.1", const="0.0.0.0", metavar="ADDRESS",
         help="let other machines in: on every network, or on the one with this address",
@@ -36,18 +37,20 @@ def make_parser() -> argparse.ArgumentParser:
     reading.add_argument("--port", type=port_number, default=8000, help="default: 8000")
 
     working = commands.add_parser("lab", help="copy the notebooks and open them in JupyterLab")
-    working.set_defaults(command=lab)
-
+    working.set_defaults(command="lab:lab")
+    working.add_argument(
+        "--newer", action="store_true", help="put newer editions of chapters beside your copies"
+    )
     working.add_argument("--port", type=port_number, help="default: the first free one from 8888")
 
     fetching = commands.add_parser("fetch-textbook", help="download the appendix's data files")
-    fetching.set_defaults(command=fetch_textbook)
+    fetching.set_defaults(command="fetch:fetch_textbook")
 
     copying = commands.add_parser("students", help="write the notebooks without their solutions")
-    copying.set_defaults(command=students)
+    copying.set_defaults(command="handouts:students")
 
     printing = commands.add_parser("handouts", help="write printable sheets and their answer keys")
-    printing.set_defaults(command=handouts)
+    printing.set_defaults(command="handouts:handouts")
     printing.add_argument("--seed", type=int, default=1, help="the first sheet's seed (default: 1)")
     printing.add_argument("--count", type=int, default=30, help="how many sheets (default: 30)")
 
@@ -62,7 +65,7 @@ def make_parser() -> argparse.ArgumentParser:
         )  # fmt: skip
     for command in (building, reading):
         command.add_argument(
-            "--out", type=Path, default=DEFAULT_OUT, metavar="DIR",
+            "--out", type=Path, default=DEFAULT_SITE, metavar="DIR",
             help="the site's folder (default: _build/html)",
         )  # fmt: skip
     for command in (reading, working):
@@ -76,8 +79,8 @@ def main(arguments: list[str] | None = None) -> int:
     """Run one command, and return the exit status."""
     options = vars(make_parser().parse_args(arguments))
     try:
-        options.pop("command")(**options)
-    except CommandError as error:
+        resolve_name(f"{__package__}.{options.pop('command')}")(**options)
+    except (CommandError, OSError) as error:
         print(f"kmeansbook: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+import sys
 import threading
 import webbrowser
 from functools import partial
@@ -11,7 +12,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from .build import build, is_fresh
+from ..site.build import is_fresh
+from .build import build
 from .errors import CommandError
 
 
@@ -26,8 +28,11 @@ class SiteHandler(SimpleHTTPRequestHandler):
     }
 
     def send_head(self) -> BinaryIO | None:
-        target = Path(self.translate_path(self.path)).resolve()
-        if not target.is_relative_to(Path(self.directory).resolve()):
+        try:
+            target = Path(os.path.realpath(self.translate_path(self.path), strict=True))
+        except (OSError, ValueError):  # missing, a loop of links, or no file's name
+            target = None
+        if target is None or not target.is_relative_to(os.path.realpath(self.directory)):
             self.send_error(HTTPStatus.NOT_FOUND)
             return None
         return super().send_head()
@@ -44,6 +49,11 @@ class SiteServer(ThreadingHTTPServer):
 
     request_queue_size = 256
     allow_reuse_address = os.name != "nt"  # on Windows this would let it share a busy port
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """A browser that leaves a page or cancels a download hangs up. That is no error."""
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
 
 
 def open_server(site: Path, host: str, port: int) -> SiteServer:
