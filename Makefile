@@ -1,30 +1,45 @@
-# Every target sets up .venv for itself. PYTHON must be 3.11 or later.
+# Every target sets up .venv for itself. To choose its Python: make read PYTHON=python3.12
 PYTHON ?= python3
 BIN := .venv/bin
-READY := .venv/.installed
+READER := .venv/.reader
+DEVELOPER := .venv/.developer
+BIOME := DENO_NO_UPDATE_CHECK=1 DENO_TLS_CA_STORE=system,mozilla $(BIN)/deno run --quiet --allow-all npm:@biomejs/biome@2.6.12
 
-.PHONY: read lab test bench refresh
+.PHONY: read lab test lint chapter bench refresh
 
-read: $(READY)
+read: $(READER)
 	$(BIN)/kmeansbook read
 
-lab: $(READY)
-	$(BIN)/kmeansbook lab
+lab: $(READER)
+	$(BIN)/kmeansbook lab $(if $(NEWER),--newer)
 
-test: $(READY)
+test: lint
+	$(BIN)/kmeansbook build --strict
+	$(BIN)/pytest --numprocesses=auto
+
+lint: $(DEVELOPER)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIOME) lint --error-on-warnings
 	$(BIN)/mypy
-	$(BIN)/kmeansbook build
-	$(BIN)/pytest
 
-bench: $(READY)
+# make chapter N=4, or N=appendix
+chapter: $(DEVELOPER)
+	$(BIN)/python scripts/check_chapter.py $(N)
+
+bench: $(DEVELOPER)
+	$(BIN)/python -m pip install --quiet --editable ".[bench]"
 	$(BIN)/python scripts/bench.py
 
-refresh: $(READY)
+refresh: $(DEVELOPER)
 	$(BIN)/python scripts/refresh.py $(NOTEBOOKS)
 
-$(READY): requirements.txt pyproject.toml
+$(READER): requirements.txt pyproject.toml
+	@$(PYTHON) scripts/check_python.py
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install -r requirements.txt
+	touch $@
+
+$(DEVELOPER): $(READER) requirements-dev.txt
+	$(BIN)/python -m pip install -r requirements-dev.txt
 	touch $@

@@ -5,11 +5,17 @@ from pathlib import Path
 
 import pytest
 
-from kmeansbook.progress import QUIET
+from kmeansbook.site.kernel import ENVIRONMENT, THREADS
 from kmeansbook.teach import textbook
 
 SHARED_TEXTBOOK = Path(__file__).resolve().parents[1] / "shared" / "textbook"
 environment = pytest.MonkeyPatch()
+
+
+def pytest_configure(config):
+    """Tests that run side by side have one core each, as the chapters do."""
+    if getattr(config.option, "numprocesses", None):
+        os.environ.update(dict.fromkeys(THREADS, "1"))  # for the workers, which start later
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -17,7 +23,8 @@ def pytest_runtest_setup(item):
     """Only the appendix sees ../shared/textbook, so no site that a test builds can contain it."""
     environment.undo()
     if item.path.suffix == ".ipynb":
-        environment.setenv(QUIET, "1")
+        for name, value in ENVIRONMENT.items():
+            environment.setenv(name, value)
     if item.path.name == "appendix-textbook.ipynb":
         if not textbook.available():
             environment.setenv(textbook.SETTING, str(SHARED_TEXTBOOK))
@@ -25,6 +32,14 @@ def pytest_runtest_setup(item):
             pytest.skip(
                 "the textbook's files are not in ../shared; run `kmeansbook fetch-textbook`"
             )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """When tests run side by side, those that share a kernel or a costly fixture stay together."""
+    for item in items:
+        if item.path.suffix == ".ipynb" or item.path.name in ("test_installed.py", "test_runs.py"):
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))
 
 
 def pytest_collectstart(collector):

@@ -1,33 +1,35 @@
 import os
 import shutil
 import threading
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from kmeansbook.cli.build import DEFAULT_OUT, build, is_fresh
 from kmeansbook.cli.read import open_server
-from support import ROOT
+
+LOCAL = ("http://127.0.0.1:", "file:", "blob:", "data:")
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser(tmp_path_factory):
+    """One profile for all the tests, so that each page finds its scripts already compiled."""
     names = [os.environ.get("KMEANSBOOK_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
         pytest.skip("Chromium is not on PATH; install it, or name it in KMEANSBOOK_CHROMIUM")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch_persistent_context(
+            tmp_path_factory.mktemp("profile"),
+            executable_path=program,
+            args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+            viewport={"width": 1280, "height": 900},
+        )
 
 
 @pytest.fixture(scope="session")
-def site_folder(browser):
-    folder = ROOT / DEFAULT_OUT
-    if not is_fresh(folder):
-        build(folder)
-    if not (folder / "_static" / "vendor" / "widgets").exists():
-        pytest.skip("the site was built without npm, so its sliders need the internet")
-    return folder
+def site_folder(browser, built):
+    return built
 
 
 @pytest.fixture(scope="session")
@@ -40,15 +42,20 @@ def site(site_folder):
 
 @pytest.fixture
 def page(browser):
-    """A page that blocks every outside request, and fails the test if one is attempted."""
-    context = browser.new_context(viewport={"width": 1280, "height": 900})
-    outside = []
+    """A page with nothing stored. An outside request is blocked, and fails the test."""
+    page, urls = browser.new_page(), []
 
-    def refuse(route):
-        outside.append(route.request.url)
-        route.abort()
+    def note(request):
+        urls.append(request.url)
 
-    context.route(lambda url: not url.startswith(("http://127.0.0.1:", "file:", "blob:")), refuse)
-    yield context.new_page()
-    context.close()
-    assert outside == []
+    browser.on("request", note)
+    yield page
+    browser.remove_listener("request", note)
+    for opened in browser.pages[1:]:
+        opened.close()
+    tools = browser.new_cdp_session(browser.pages[0])
+    for origin in {"{}://{}".format(*urlsplit(url)) for url in urls}:
+        stores = "cookies,local_storage,indexeddb"
+        tools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": stores})
+    tools.detach()
+    assert [url for url in urls if not url.startswith(LOCAL)] == []

@@ -1,6 +1,6 @@
 from collections import defaultdict
 
-import pytest
+from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from support import CHAPTERS, coding_exercises
@@ -9,6 +9,7 @@ BY_PAGE = defaultdict(dict)
 for name, (path, starter, solution) in coding_exercises().items():
     BY_PAGE[f"notebooks/{path.stem}.html"][name] = starter, solution
 FIRST = "notebooks/01-sorting-beans.html"
+HTML = "text/html; charset=utf-8"
 
 
 def exercise(page, name="middle_of_pile"):
@@ -27,10 +28,18 @@ def test_there_are_enough():
     assert all(f"notebooks/{path.stem}.html" in BY_PAGE for path in CHAPTERS)
 
 
-@pytest.mark.parametrize("path", BY_PAGE)
-def test_every_starter_and_solution(page, site, path):
-    page.goto(f"{site}/{path}")
-    for name, (starter, solution) in BY_PAGE[path].items():
+def test_every_starter_and_solution(page, site, site_folder):
+    # Python takes seconds to start, so every page's exercises are moved into the first page.
+    first, *others = (
+        BeautifulSoup((site_folder / path).read_bytes(), "html.parser") for path in BY_PAGE
+    )
+    script = first.select_one("script[data-numpy]")
+    for other in others:
+        assert other.select("script[data-numpy]") == [script]
+        first.article.extend(other.select(".cell.tag_exercise"))
+    page.route(f"**/{FIRST}", lambda route: route.fulfill(body=str(first), content_type=HTML))
+    page.goto(f"{site}/{FIRST}")
+    for name, (_, starter, solution) in coding_exercises().items():
         box = exercise(page, name)
         expect(box.get_by_role("textbox")).to_have_value(starter)
         expect(check(box)).to_contain_text("Not solved yet", timeout=90_000)
@@ -39,7 +48,7 @@ def test_every_starter_and_solution(page, site, path):
 
 def test_errors_prints_and_an_endless_loop(page, site):
     requests = []
-    page.context.on("request", lambda request: requests.append(request.url))
+    page.on("request", lambda request: requests.append(request.url))
     page.goto(f"{site}/{FIRST}", wait_until="networkidle")
     assert not any("vendor/python" in url for url in requests)
 
@@ -47,6 +56,7 @@ def test_errors_prints_and_an_endless_loop(page, site):
     expect(check(box, top + "    return pile.mean(axis=1)")).to_contain_text(
         "axis=0", timeout=90_000
     )
+    assert any("vendor/python" in url for url in requests)
     expect(check(box, top + "    x = 1\n    return np.reshape(pile, 99)")).to_contain_text(
         "at line 3"
     )
@@ -89,6 +99,6 @@ def test_where_python_cannot_run_it_says_what_to_do(page, site, site_folder):
     expect(check(exercise(page))).to_contain_text("python -m http.server")
 
     without = (site_folder / FIRST).read_text("utf-8").replace("data-numpy", "data-none")
-    page.route(f"**/{FIRST}", lambda route: route.fulfill(body=without, content_type="text/html"))
+    page.route(f"**/{FIRST}", lambda route: route.fulfill(body=without, content_type=HTML))
     page.goto(f"{site}/{FIRST}")
     expect(check(exercise(page))).to_contain_text("built without in-page Python")

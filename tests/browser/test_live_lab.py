@@ -29,7 +29,7 @@ def run_in_lab(page, tmp_path):
         yield run
 
 
-def test_a_chapter_in_live_jupyterlab(page, run_in_lab):
+def test_a_chapter_and_the_playground_in_live_jupyterlab(page, run_in_lab):
     run_in_lab("02-four-step-loop.ipynb")
     explorer = page.locator(".kb-explorer")
     explorer.scroll_into_view_if_needed()
@@ -41,6 +41,14 @@ def test_a_chapter_in_live_jupyterlab(page, run_in_lab):
     starter.scroll_into_view_if_needed()
     expect(starter).to_be_visible()
     expect(page.get_by_text("Correct: distance_table")).to_be_hidden()
+
+    playground = page.locator(".kb-playground")
+    playground.get_by_role("button", name="Next").click()
+    total = playground.locator("[data-is=total]")
+    expect(total).not_to_contain_text("none")
+    before = total.inner_text()
+    playground.locator(".kb-grip").first.press("Shift+ArrowLeft")
+    expect(total).not_to_have_text(before)
 
 
 def test_from_upload_to_download(page, run_in_lab, tmp_path):
@@ -70,14 +78,3 @@ def test_from_upload_to_download(page, run_in_lab, tmp_path):
     assert list(table) == ["编号", "质量", "<b>note</b>", "cluster"]
     assert [";".join(row) for row in table.values] == [f"{r};{i % 2}" for i, r in enumerate(rows)]
     assert source.read_bytes() == content
-
-
-def test_the_playground_in_live_jupyterlab(page, run_in_lab):
-    run_in_lab("02-four-step-loop.ipynb")
-    playground = page.locator(".kb-playground")
-    playground.get_by_role("button", name="Next").click()
-    total = playground.locator("[data-is=total]")
-    expect(total).not_to_contain_text("none")
-    before = total.inner_text()
-    playground.locator(".kb-grip").first.press("Shift+ArrowLeft")
-    expect(total).not_to_have_text(before)

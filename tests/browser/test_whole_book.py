@@ -8,13 +8,19 @@ from bs4 import BeautifulSoup
 from driving import explorers
 from playwright.sync_api import expect
 
-from kmeansbook.cli.vendor import unpack_npm
+from kmeansbook.site.vendor import Package, place_package
 from support import ROOT
 
 PAGES = [
     f"{name}.html" for name in re.findall(r"(?:root|file): (\S+)", (ROOT / "_toc.yml").read_text())
 ]
 HANDOUTS = [f"handouts/{name}{key}.html" for name in ("beans", "iteration") for key in ("", "-key")]
+AXE = Package(
+    "axe-core",
+    "4.14.1",
+    "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
+    ("axe.min.js",),
+)
 AUDIT = """async () => {
   const ours = document.querySelector('.bd-article, section:has(h1 small)') ?? document;
   const {violations} = await axe.run(ours, {resultTypes: ['violations']});
@@ -26,7 +32,7 @@ AUDIT = """async () => {
 @pytest.fixture(scope="module")
 def axe(tmp_path_factory, site):
     folder = tmp_path_factory.mktemp("axe")
-    unpack_npm("axe-core@4.14.1", ["axe.min.js"], folder)
+    place_package(AXE, folder)
     return (folder / "axe.min.js").read_text("utf-8")
 
 
