@@ -20,7 +20,8 @@ SAY = "[book] "  # starts a line that is meant for the reader
 INCOMPLETE = "The next build will try again."  # ends a warning that something is missing
 
 JUPYTER_BOOK = """
-import sys
+import gc, sys
+gc.set_threshold(100_000)  # Sphinx keeps nearly all that it makes, so looking for litter is wasted
 sys.modules["rfc3987_syntax"] = None  # optional for jsonschema, and over a second to load
 from jupyter_book.cli.main import main
 main()
