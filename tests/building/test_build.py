@@ -14,6 +14,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from kmeansbook.site import build, sources, vendor
+from kmeansbook.teach.paths import DEFAULT_SITE
 from support import KMEANSBOOK, NOTEBOOKS, ROOT
 
 TOC = "format: jb-book\nroot: notebooks/a\nchapters:\n- file: notebooks/b\n"
@@ -40,6 +41,12 @@ class Book:
     def build(self, *options, **settings):
         return self.run(*KMEANSBOOK, "build", *options, **settings)
 
+    def is_fresh(self, **settings):
+        code = "from kmeansbook.site.build import *; print(is_fresh(DEFAULT_SITE))"
+        return {"True\n": True, "False\n": False}[
+            self.run(sys.executable, "-c", code, **settings).stdout
+        ]
+
     def page(self, name):
         return (self.site / "notebooks" / f"{name}.html").read_text("utf-8")
 
@@ -60,7 +67,7 @@ def test_a_failed_download_is_retried_and_no_page_is_left_stale(book, tmp_path):
         first = book.build(**cache, NPM_CONFIG_REGISTRY=nowhere)
     assert first.returncode == 0 and "exercises cannot be checked in the page" in first.stderr
     assert "data-numpy" not in book.page("b") and "ink #22262b" in book.page("a")
-    assert (book.site / build.STAMP).read_text() == ""  # so `read` builds again too
+    assert not book.is_fresh(**cache)  # so `read` builds again too
 
     with (book.root / "lib/kmeansbook/teach/palette.py").open("a") as palette:
         palette.write("INK = 'black'\n")
@@ -80,7 +87,7 @@ def test_a_warning_fails_only_a_strict_build_and_an_error_fails_any(book):
 
     strict = book.build("--strict")
     assert strict.returncode == 1 and "going away" in strict.stderr
-    assert "running" not in strict.stdout
+    assert re.findall(r"running (\S+)", strict.stdout) == ["notebooks/b"]  # the cause might pass
 
     before = book.page("b")
     book.write("b", "1 / 0")
@@ -98,13 +105,51 @@ def test_jupyter_book_alone_builds_and_keeps_the_other_pages_contents_true(book)
     assert "Another name" in book.page("a") and "ink #22262b" in book.page("a")
 
 
-def test_a_site_goes_stale_when_a_source_changes(tmp_path, monkeypatch):
+def test_a_teachers_own_files_count_and_a_dropped_page_leaves_nothing(book, tmp_path):
+    table, syllabus = tmp_path / "class.csv", book.root / "course" / "syllabus.md"
+    syllabus.parent.mkdir()
+    syllabus.write_text("# Monday")
+    table.write_text("119 rows")
+    book.write("a", f"print(open({str(table)!r}).read())")
+    book.write("b", "from PIL import Image\nImage.new('RGB', (9, 9))")
+    (book.root / "_toc.yml").write_text(TOC + "- file: course/syllabus\n")
+    assert book.build().returncode == 0 and list(book.site.glob("_images/*.png"))
+    for path in (table, syllabus):
+        assert book.is_fresh()
+        before = path.read_bytes()
+        path.write_text("changed")
+        assert not book.is_fresh()
+        path.write_bytes(before)
+
+    table.write_text("200 rows")
+    (book.site / "CNAME").write_text("mine")
+    (book.root / "_toc.yml").write_text(TOC.replace("notebooks/b", "course/syllabus"))
+    assert book.build().returncode == 0 and "200 rows" in book.page("a")
+    assert [*book.site.rglob("b.*"), *book.site.glob("_images/*.png")] == []
+    assert (book.site / "CNAME").read_text() == "mine"
+
+
+@pytest.mark.parametrize("when", ["during the build", "after it"])
+def test_a_site_is_not_fresh_once_a_source_has_changed(tmp_path, monkeypatch, when):
     monkeypatch.setattr(sources, "PACKAGE", tmp_path / "lib")
     (tmp_path / "lib").mkdir()
-    (tmp_path / build.STAMP).write_text(sources.fingerprint())
-    assert build.is_fresh(tmp_path)
-    (tmp_path / "lib" / "new.py").touch()
-    assert not build.is_fresh(tmp_path)
+    source, site = tmp_path / "lib" / "new.py", tmp_path / "site"
+
+    def jupyter_book(work, *others):
+        (work / DEFAULT_SITE).mkdir(parents=True)
+        (work / DEFAULT_SITE / build.STAMP).write_text("{}")
+        if when == "during the build":
+            source.touch()
+        return ""
+
+    monkeypatch.setattr(build, "run_jupyter_book", jupyter_book)
+    build.build(site, print)
+    if when == "after it":
+        assert build.is_fresh(site)
+        source.touch()
+    else:
+        source.unlink()  # the edit is undone, but the pages may have it
+    assert not build.is_fresh(site)
 
 
 def test_a_package_with_the_wrong_checksum_is_refused(tmp_path, monkeypatch):

@@ -24,6 +24,8 @@ FILES = {
     "lib/aids/listed/a.txt": "",
     "data/used.csv": "1",
     "data/other.csv": "2",
+    "outside/used.csv": "3",
+    "outside/other.csv": "4",
 }
 CODE = """
 import importlib, pathlib, sys, threading
@@ -36,6 +38,7 @@ importlib.import_module("aids.late")
 reader = threading.Thread(target=(root / "lib/aids/listed/../figure.js").read_text)
 reader.start(), reader.join()
 list((root / "lib/aids/listed").glob("*.txt"))
+(root / "outside/used.csv").read_text()
 (root / "data/optional.csv").exists()
 print(figures.plots.WORD, np.loadtxt(root / "data/used.csv"))
 """
@@ -96,6 +99,8 @@ def changed(path, content):
         ("lib/aids/listed/b.txt", "new"),
         ("data/used.csv", "7"),
         ("data/optional.csv", "new"),
+        ("outside/used.csv", "7"),
+        ("outside/used.csv", None),
         ("textbook/places.txt", "new"),
     ],
 )
@@ -106,7 +111,14 @@ def test_a_change_to_what_it_used_runs_it_again(book, name, content):
 
 
 @pytest.mark.parametrize(
-    "name", ["lib/aids/other_figures.py", "lib/aids/other.js", "lib/aids/new.py", "data/other.csv"]
+    "name",
+    [
+        "lib/aids/other_figures.py",
+        "lib/aids/other.js",
+        "lib/aids/new.py",
+        "data/other.csv",
+        "outside/other.csv",
+    ],
 )
 def test_any_other_change_does_not(book, name):
     with changed(book / name, "# edited"):
@@ -162,6 +174,23 @@ def test_a_run_that_fails_is_not_kept(tmp_path, code, words):
     with pytest.raises(kernel.ChapterError, match=words):
         Runs(tmp_path).run("a", new_notebook(cells=[new_code_cell(code)]))
     assert list(tmp_path.iterdir()) == []
+
+
+def test_nor_is_one_whose_outside_file_changed_after_it_was_read(tmp_path):
+    (tmp_path / "mine.csv").write_text("old")
+    code = f"import pathlib\npath = pathlib.Path({str(tmp_path / 'mine.csv')!r})\n"
+    code += "print(path.read_text())\npath.write_text('new')"
+    Runs(tmp_path / "runs").run("a", new_notebook(cells=[new_code_cell(code)]))
+    assert not (tmp_path / "runs").exists()
+
+
+def test_a_readers_own_plot_settings_stay_out(tmp_path, monkeypatch):
+    (tmp_path / "matplotlibrc").write_text("axes.facecolor: black")
+    monkeypatch.setenv("MATPLOTLIBRC", str(tmp_path))
+    code = "import matplotlib\nprint(matplotlib.rcParams['axes.facecolor'])"
+    notebook = new_notebook(cells=[new_code_cell(code)])
+    kernel.execute(notebook)
+    assert notebook.cells[0].outputs[0].text == "white\n"
 
 
 def test_a_slow_fit_writes_no_progress_into_the_page():

@@ -37,7 +37,9 @@ def test_only_the_site_is_served_and_only_to_this_machine_by_default(tmp_path):
         for path in ["/", "/../private.txt", "/link.txt", "/folder/"]:
             connection = HTTPConnection("127.0.0.1", server.server_port)
             connection.request("GET", path)
-            statuses.append(connection.getresponse().status)
+            reply = connection.getresponse()
+            statuses.append(reply.status)
+            assert reply.headers["Cache-Control"] == "no-cache"  # a build may change any page
         server.shutdown()
     assert statuses == [200, 404, 404, 404]
 

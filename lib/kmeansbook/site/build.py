@@ -1,5 +1,6 @@
 """Run Jupyter Book in a spare folder, and copy the site into place if that succeeds."""
 
+import json
 import os
 import re
 import shutil
@@ -10,9 +11,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..teach.paths import DEFAULT_SITE, SOURCE, cache_folder
-from .sources import fingerprint
+from .sources import digests_at, fingerprint
 
-STAMP = ".kmeansbook"  # marks a folder as our site; after a complete build it holds the fingerprint
+# Marks a folder as our site. After a complete build it holds digests of what that was made from.
+STAMP = ".kmeansbook"
 
 # What this module and the extension, which runs in another process, tell each other.
 RUNS = "KMEANSBOOK_RUNS"  # names the folder for the chapters' runs
@@ -34,16 +36,24 @@ class BuildError(Exception):
 
 def is_fresh(out: Path) -> bool:
     """Whether the folder holds a complete build of the book as it is now."""
-    stamp = out / STAMP
-    return os.path.isfile(stamp) and stamp.read_bytes() == fingerprint().encode()
+    try:
+        stamp = json.loads((out / STAMP).read_bytes())
+        return stamp == {"book": fingerprint(), "outside": digests_at(stamp["outside"])}
+    except (OSError, ValueError, LookupError, TypeError):
+        return False
 
 
 def claim(out: Path) -> None:
-    """Mark a folder as an unfinished site, and remove old pictures: some may show the textbook."""
+    """Mark a folder as an unfinished site, and clear out the last build.
+
+    A page or a picture that the book no longer has must not stay: it may show the textbook's data.
+    """
     out.mkdir(parents=True, exist_ok=True)
     (out / STAMP).write_bytes(b"")
-    for picture in out.glob("_images/" + "[0-9a-f]" * 16 + ".*"):
-        picture.unlink()
+    for source in out.glob("_sources/**/*.*"):  # Sphinx keeps one for each page
+        (out / source.relative_to(out / "_sources")).with_suffix(".html").unlink(missing_ok=True)
+    for folder in ("_sources", "_images", "_static", "_downloads"):
+        shutil.rmtree(out / folder, ignore_errors=True)
 
 
 def runs_folder(out: Path) -> Path:
@@ -54,13 +64,15 @@ def runs_folder(out: Path) -> Path:
 
 def build(out: Path, say: Callable[[str], None], strict: bool = False) -> str:
     """Build the site into `out`, and return the warnings. If `strict`, a warning is an error."""
-    sources = fingerprint()
+    book = fingerprint()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as work:
         warnings = run_jupyter_book(Path(work), runs_folder(out), say, strict)
+        outside = json.loads(Path(work, DEFAULT_SITE, STAMP).read_bytes())  # see Chapters.finish
         claim(out)
         shutil.copytree(work / DEFAULT_SITE, out, dirs_exist_ok=True)
-    if INCOMPLETE not in warnings:
-        (out / STAMP).write_bytes(sources.encode())
+    edited = outside is None or fingerprint() != book
+    if not edited and INCOMPLETE not in warnings:
+        (out / STAMP).write_bytes(json.dumps({"book": book, "outside": outside}).encode())
     return warnings
 
 
@@ -69,6 +81,7 @@ def run_jupyter_book(work: Path, runs: Path, say: Callable[[str], None], strict:
     command = [sys.executable, "-c", JUPYTER_BOOK, "build", str(SOURCE), "--path-output", str(work)]
     command += ["--warningiserror", "--keep-going"] * strict
     environment = os.environ | {RUNS: str(runs), "PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"}
+    environment["TMPDIR"] = str(work)  # so that Ctrl+C leaves nothing of the kernels' behind
     with (
         (work / "errors.txt").open("wb") as errors,
         subprocess.Popen(

@@ -2,8 +2,10 @@
 
 import json
 import os
+import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +16,10 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 
 from ..teach import textbook
-from .build import RUNS, SAY
+from . import sources
+from .build import RUNS, SAY, STAMP
 from .kernel import ChapterError
-from .runs import Runs, code_cells
+from .runs import Runs, code_cells, warnings_of
 
 logger = logging.getLogger(__name__)
 
@@ -33,23 +36,25 @@ def without_textbook(notebook: NotebookNode) -> None:
 
 def take_warnings(notebook: NotebookNode) -> list[str]:
     """Remove and return what the cells wrote to standard error. It can name private folders."""
-    warnings = []
+    warnings = warnings_of(notebook)
     for cell in code_cells(notebook):
-        warnings += [each.text.strip() for each in cell.outputs if each.get("name") == "stderr"]
         cell.outputs = [each for each in cell.outputs if each.get("name") != "stderr"]
     return warnings
 
 
 class Chapters:
-    """Two of Sphinx's hooks: `start` before it reads anything, and `hand_over` for each page."""
+    """Sphinx's hooks: `start` before it reads anything, `hand_over` for each page, and `finish`."""
 
-    def __init__(self) -> None:
+    def __init__(self, site: Path) -> None:
+        self.runs = Runs(Path(os.environ.get(RUNS) or site.parent / "runs"))
+        self.began = time.time()
         self.notebooks: dict[str, NotebookNode] = {}
         self.running: dict[str, Future[None]] = {}
 
     def start(self, app: Sphinx, env: Any, pages: list[str]) -> None:
         """Start the chapters that must run, one for each core, and have Sphinx read them last."""
-        runs = Runs(Path(os.environ.get(RUNS) or Path(app.outdir).parent / "runs"))
+        import_module("matplotlib.font_manager")  # or each chapter would list the fonts, and warn
+        runs, self.began = self.runs, time.time()
         for page in pages:
             if (path := Path(env.doc2path(page))).suffix == ".ipynb":
                 self.notebooks[page] = nbformat.read(path, as_version=4)
@@ -58,8 +63,6 @@ class Chapters:
         stale = [page for page, book in self.notebooks.items() if not runs.recall(page, book)]
         if kept := len(self.notebooks) - len(stale):
             logger.info(f"{SAY}{kept} of {len(self.notebooks)} notebooks need not run again")
-        if stale:  # or each chapter would list the fonts, and warn that it is slow
-            import_module("matplotlib.font_manager")
 
         def run(page: str) -> None:
             logger.info(f"{SAY}{stale.index(page) + 1}/{len(stale)} running {page}")
@@ -84,3 +87,14 @@ class Chapters:
         for warning in take_warnings(self.notebooks[page]):
             logger.warning(warning, location=page)
         source[0] = json.dumps(self.notebooks[page])
+
+    def finish(self, app: Sphinx, error: Exception | None) -> None:
+        """Note what the pages used from outside the book, or null if that was edited meanwhile."""
+        read = [*map(app.env.doc2path, app.env.found_docs), *chain(*app.env.dependencies.values())]
+        paths = (Path(app.srcdir, path).resolve() for path in read)
+        made = Path(app.outdir).parent.resolve()  # Sphinx puts the cells' pictures there
+        _, outside = sources.sort_out(path for path in paths if not path.is_relative_to(made))
+        outside |= self.runs.outside
+        edited = sources.any_written_since(outside, self.began)
+        note = None if edited else sources.digests_at(outside)
+        Path(app.outdir, STAMP).write_bytes(json.dumps(note).encode())

@@ -15,7 +15,7 @@ from .chapters import Chapters
 
 def setup(app: Sphinx) -> dict[str, Any]:
     """Connect the hooks."""
-    chapters = Chapters()
+    chapters = Chapters(Path(app.outdir))
     claim(Path(app.outdir))
     app.connect("config-inited", scripts.place_scripts)
     app.connect("builder-inited", scripts.place_python)
@@ -26,6 +26,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("html-page-context", teaching_kit.playground_page)
     app.connect("html-page-context", scripts.drop_thebe)
     app.connect("html-page-context", finish_page)
+    app.connect("build-finished", chapters.finish)
     return {"parallel_read_safe": False}
 
 

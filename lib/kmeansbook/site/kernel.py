@@ -39,8 +39,9 @@ def execute(notebook: NotebookNode) -> set[Path]:
     )
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         listing = Path(folder, "used.txt")
-        # A new IPython folder keeps a reader's own start-up scripts and settings out of the book.
-        private = {watch.LIST: str(listing), "IPYTHONDIR": folder}
+        # These keep a reader's own start-up scripts and settings out of the book.
+        Path(folder, "matplotlibrc").touch()
+        private = {watch.LIST: str(listing), "IPYTHONDIR": folder, "TMPDIR": folder}
         try:
             client.execute(cwd=folder, env=os.environ | ENVIRONMENT | private, cleanup_kc=True)
         except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:

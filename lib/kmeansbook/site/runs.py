@@ -1,6 +1,7 @@
 """Keep each chapter's outputs, and run it again only when something that it used has changed."""
 
 import json
+import time
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -21,15 +22,22 @@ def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
     return [cell for cell in notebook.cells if cell.cell_type == "code"]
 
 
+def warnings_of(notebook: NotebookNode) -> list[str]:
+    """What the cells wrote to standard error."""
+    outputs = (each for cell in code_cells(notebook) for each in cell.outputs)
+    return [each.text.strip() for each in outputs if each.get("name") == "stderr"]
+
+
 class Runs:
     """The last run of each chapter, as a JSON file in a folder.
 
     The sources are noted once, before any chapter runs. A run is not kept if one that it used
-    is edited in the meantime.
+    is edited in the meantime. Nor is it kept if it warned, since the cause may pass.
     """
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.sources, self.software = folder, sources.snapshot(), sources.software()
+        self.outside: set[str] = set()  # what the chapters have used from outside the book
 
     def recall(self, name: str, notebook: NotebookNode) -> bool:
         """Fill in the outputs of the last run, if it still holds. Say whether it did."""
@@ -37,8 +45,13 @@ class Runs:
             run = json.loads(self._file(name).read_bytes())
         except (OSError, ValueError):
             return False
-        if run["key"] != self._key(notebook) or run["used"] != self._digests(run["used"]):
+        if (
+            run["key"] != self._key(notebook)
+            or run["used"] != self._digests(run["used"])
+            or run["outside"] != sources.digests_at(run["outside"])
+        ):
             return False
+        self.outside.update(run["outside"])
         for cell, result in zip(code_cells(notebook), run["results"], strict=True):
             if "skip-execution" not in cell.metadata.get("tags", []):
                 cell.update(from_dict(result))
@@ -47,17 +60,22 @@ class Runs:
 
     def run(self, name: str, notebook: NotebookNode) -> None:
         """Fill in the outputs by running the notebook, and keep them."""
-        used = sources.names_of(kernel.execute(notebook)) | ALWAYS_USED
+        began = time.time()
+        used, outside = sources.sort_out(kernel.execute(notebook))
+        used |= ALWAYS_USED
+        self.outside.update(outside)
         if "kmeansbook/teach/textbook.py" in used:
             used |= {f"textbook/{file}" for file in textbook.SHA256}
         run = {
             "key": self._key(notebook),
             "used": self._digests(sorted(used)),
+            "outside": sources.digests_at(outside),
             "results": [_only(cell, "outputs", "execution_count") for cell in code_cells(notebook)],
             "metadata": _only(notebook.metadata, "language_info", "widgets"),
         }
         now = sources.snapshot()
-        if all(now.get(file) == self.sources.get(file) for file in used):
+        edited = any(now.get(file) != self.sources.get(file) for file in used)
+        if not (edited or sources.any_written_since(outside, began) or warnings_of(notebook)):
             self.folder.mkdir(parents=True, exist_ok=True)
             write_whole(self._file(name), json.dumps(run).encode())
 

@@ -3,7 +3,11 @@
 import hashlib
 import json
 import os
+import site
 import sys
+import sysconfig
+import time
+from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
@@ -11,6 +15,13 @@ from ..teach import textbook
 from ..teach.paths import PACKAGE, SOURCE
 
 LITTER = {"__pycache__", ".ipynb_checkpoints", ".DS_Store"}
+# Installed software, which is known by its versions, and what the system only shows as files.
+NOT_SOURCES = [
+    *(sysconfig.get_path(kind) for kind in ("stdlib", "platstdlib")),
+    *site.getsitepackages(),
+    site.getusersitepackages(),
+    *("/dev", "/proc", "/sys"),
+]
 
 
 def digest(value: object) -> str:
@@ -29,17 +40,27 @@ def roots() -> dict[str, Path]:
     }
 
 
+def digest_at(path: Path) -> str | None:
+    """A digest of a file's content or of a folder's list of names, if either can be read."""
+    try:
+        return digest(path.read_bytes() if path.is_file() else children(path))
+    except OSError:
+        return None
+
+
+def children(folder: Path) -> list[str]:
+    """The names in a folder, less those that tools leave behind."""
+    return sorted(set(os.listdir(folder)) - LITTER)
+
+
 def snapshot() -> dict[str, str]:
-    """By name, the digest of each file's content and of each folder's list of names."""
+    """By name, the digest of each of the book's files and folders."""
     digests = {}
 
     def add(name: str, path: Path) -> None:
-        if path.is_file():
-            digests[name] = digest(path.read_bytes())
-        elif path.is_dir():
-            children = sorted(set(os.listdir(path)) - LITTER)
-            digests[name] = digest(children)
-            for child in children:
+        if found := digest_at(path):
+            digests[name] = found
+            for child in children(path) if path.is_dir() else []:
                 add(f"{name}/{child}", path / child)
 
     for name, path in roots().items():
@@ -47,17 +68,36 @@ def snapshot() -> dict[str, str]:
     return digests
 
 
-def names_of(paths: set[Path]) -> set[str]:
-    """What `snapshot` calls those of the paths that are the book's own."""
-    names = set()
+def sort_out(paths: Iterable[Path]) -> tuple[set[str], set[str]]:
+    """The book's own, as `snapshot` names them, and the outside ones, such as a teacher's data."""
     # Links can give a file several paths, such as lib64 for lib, so compare the real ones too.
-    for real in (os.path.abspath, os.path.realpath):
-        spellings = {real(path) for path in paths}
-        for name, root in roots().items():
-            top = real(root)
-            inside = (path for path in spellings if (path + os.sep).startswith(top + os.sep))
-            names |= {name + path.removeprefix(top).replace(os.sep, "/") for path in inside}
-    return names
+    spell = (os.path.abspath, os.path.realpath)
+    tops = {way(root) + os.sep: name for name, root in roots().items() for way in spell}
+    ignored = tuple(way(folder) + os.sep for folder in NOT_SOURCES for way in spell)
+    own, outside = set(), set()
+    for path in paths:
+        spellings = [way(path) + os.sep for way in spell]
+        names = {
+            f"{name}/{each.removeprefix(top)}".replace(os.sep, "/").rstrip("/")
+            for each in spellings
+            for top, name in tops.items()
+            if each.startswith(top)
+        }
+        own |= names
+        if not names and not spellings[0].startswith(ignored) and os.path.exists(path):
+            outside.add(os.path.abspath(path))
+    return own, outside
+
+
+def digests_at(paths: Iterable[str]) -> dict[str, str | None]:
+    """The digest of each outside path."""
+    return {path: digest_at(Path(path)) for path in sorted(paths)}
+
+
+def any_written_since(paths: Iterable[str], moment: float) -> bool:
+    """Whether an outside file may have changed while it was in use."""
+    times = (os.path.getmtime(path) for path in paths if os.path.exists(path))
+    return any(moment <= written <= time.time() for written in times)
 
 
 def software() -> str:
