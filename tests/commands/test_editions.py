@@ -5,7 +5,8 @@ import json
 import nbformat
 import pytest
 
-from kmeansbook.cli import lab
+from kmeansbook.cli import copies
+from kmeansbook.cli.main import main
 from kmeansbook.teach import editions
 from kmeansbook.teach.handouts.students import student_copy
 from support import NOTEBOOKS
@@ -27,14 +28,14 @@ def ours(tmp_path, monkeypatch):
     del notebook["metadata"]["kmeansbook"]
     notebook["metadata"]["kmeansbook"] = editions.stamp(notebook)
     (tmp_path / "01-beans.ipynb").write_text(json.dumps(notebook))
-    monkeypatch.setattr(lab, "chapters", lambda: [tmp_path / "01-beans.ipynb"])
+    monkeypatch.setattr(copies, "chapters", lambda: [tmp_path / "01-beans.ipynb"])
     return tmp_path / "01-beans.ipynb"
 
 
 @pytest.fixture
 def copy(tmp_path, capsys):
     def run(newer=False):
-        lab.copy_notebooks(tmp_path / "mine", newer)
+        copies.copy_chapters(tmp_path / "mine", newer)
         return capsys.readouterr().out.replace(str(tmp_path), "")
 
     return run
@@ -42,7 +43,7 @@ def copy(tmp_path, capsys):
 
 def test_lab_keeps_a_readers_work(tmp_path, capsys):
     (tmp_path / NOTEBOOKS[0].name).write_text("my answers")
-    lab.copy_notebooks(tmp_path, newer=True)
+    copies.copy_chapters(tmp_path, newer=True)
     assert (tmp_path / NOTEBOOKS[0].name).read_text() == "my answers"
     assert (tmp_path / NOTEBOOKS[1].name).read_bytes() == NOTEBOOKS[1].read_bytes()
     assert f"{NOTEBOOKS[0].name} cannot be read as a notebook" in capsys.readouterr().out
@@ -81,3 +82,12 @@ def test_an_older_book_does_not_call_itself_newer(ours, copy):
     copy()
     ours.write_bytes(first)
     assert "edition" not in copy()
+
+
+def test_a_teacher_gets_the_newer_edition_without_its_solutions(ours, tmp_path, capsys):
+    command = ["students", str(tmp_path / "class")]
+    main(command)
+    edit(ours)
+    assert main(command) == 0 and "has a newer edition" in capsys.readouterr().out
+    assert main([*command, "--newer"]) == 0
+    assert (tmp_path / "class" / "01-beans-edition-2.ipynb").read_bytes() == student_copy(ours)

@@ -35,6 +35,7 @@ def write_missing(folder: Path, files: Mapping[str, bytes]) -> None:
     missing = [name for name in files if not os.path.lexists(folder / name)]
     for name in missing:
         write_new(folder / name, files[name])
-    print(f"Wrote {len(missing)} file{'s' * (len(missing) != 1)} to {folder}.", flush=True)
+    if missing:
+        print(f"Wrote {len(missing)} file{'s' * (len(missing) != 1)} to the folder {folder}.")
     if kept := len(files) - len(missing):
-        print(f"Kept the {kept} already there, as they were. For a fresh copy, rename the old one.")
+        print(f"Kept the {kept} already in {folder}. To start one afresh, rename it.")

@@ -4,16 +4,16 @@ from pathlib import Path
 
 from ..teach.handouts import printables
 from ..teach.handouts.students import student_copy
-from ..teach.paths import chapters
+from .copies import copy_chapters
 from .errors import CommandError
 from .files import write_missing
 
 MOST_SHEETS = 500
 
 
-def students(folder: Path) -> None:
+def students(folder: Path, newer: bool) -> None:
     """Write the notebooks without their solutions."""
-    write_missing(folder, {chapter.name: student_copy(chapter) for chapter in chapters()})
+    copy_chapters(folder, newer, student_copy)
 
 
 def handouts(folder: Path, seed: int, count: int) -> None:

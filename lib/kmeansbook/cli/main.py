@@ -38,9 +38,6 @@ def make_parser() -> argparse.ArgumentParser:
 
     working = commands.add_parser("lab", help="copy the notebooks and open them in JupyterLab")
     working.set_defaults(command="lab:lab")
-    working.add_argument(
-        "--newer", action="store_true", help="put newer editions of chapters beside your copies"
-    )
     working.add_argument("--port", type=port_number, help="default: the first free one from 8888")
 
     fetching = commands.add_parser("fetch-textbook", help="download the appendix's data files")
@@ -63,6 +60,10 @@ def make_parser() -> argparse.ArgumentParser:
             "folder", nargs="?", type=Path, default=Path(folder), metavar="DIR",
             help=f"where to put the files (default: {folder})",
         )  # fmt: skip
+    for command in (working, copying):
+        command.add_argument(
+            "--newer", action="store_true", help="put newer editions of chapters beside your copies"
+        )
     for command in (building, reading):
         command.add_argument(
             "--out", type=Path, default=DEFAULT_SITE, metavar="DIR",
@@ -77,7 +78,7 @@ def make_parser() -> argparse.ArgumentParser:
 
 def main(arguments: list[str] | None = None) -> int:
     """Run one command, and return the exit status."""
-    options = vars(make_parser().parse_args(arguments))
+    options = vars(make_parser().parse_args(arguments or sys.argv[1:] or ["--help"]))
     try:
         resolve_name(f"{__package__}.{options.pop('command')}")(**options)
     except (CommandError, OSError) as error:
