@@ -1,7 +1,7 @@
-"""The calls that a reader makes: `lloyd` for one run, and `kmeans` for the best of many.
+"""The calls that a reader makes. Each checks its input, and hands the arithmetic to tuned/.
 
-Each checks its input, hands the arithmetic to tuned/, and wraps up the result. What that
-arithmetic does is in loop.py; tuned/ only does it sooner.
+`lloyd` is one run: it ends where loop.py does, only sooner. `kmeans` goes on to improve such a run,
+by the moves of chapter 10.
 """
 
 import warnings

@@ -141,7 +141,8 @@ export class Stage {
 
     Object.assign(pen, { font: `${em}px system-ui, sans-serif`, fillStyle: INK, textAlign: "center", textBaseline: "top" });
     for (const [x, label] of ticks(x0, x1, box.w / (4 * em + 0.3 * em * String(Math.round(x1)).length))) {
-      pen.fillText(label, this.toScreen([x, 0])[0], box.y + box.h + em / 3);
+      const rightmost = this.width - pen.measureText(label).width / 2; // or the canvas would cut it
+      pen.fillText(label, Math.min(this.toScreen([x, 0])[0], rightmost), box.y + box.h + em / 3);
     }
     pen.fillText(xName, box.x + box.w / 2, box.y + box.h + 1.7 * em, box.w);
     pen.rotate(-Math.PI / 2);
