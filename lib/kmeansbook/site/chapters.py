@@ -47,26 +47,25 @@ class Chapters:
 
     def __init__(self, site: Path) -> None:
         self.runs = Runs(Path(os.environ.get(RUNS) or site.parent / "runs"))
-        self.began = time.time()
+        import_module("matplotlib.font_manager")  # or each chapter would list the fonts, and warn
+        self.began = time.time()  # after that list is written, or it would count as an edit
         self.notebooks: dict[str, NotebookNode] = {}
         self.running: dict[str, Future[None]] = {}
 
     def start(self, app: Sphinx, env: Any, pages: list[str]) -> None:
         """Start the chapters that must run, one for each core, and have Sphinx read them last."""
-        import_module("matplotlib.font_manager")  # or each chapter would list the fonts, and warn
-        runs, self.began = self.runs, time.time()
         for page in pages:
             if (path := Path(env.doc2path(page))).suffix == ".ipynb":
                 self.notebooks[page] = nbformat.read(path, as_version=4)
                 if not textbook.available():
                     without_textbook(self.notebooks[page])
-        stale = [page for page, book in self.notebooks.items() if not runs.recall(page, book)]
+        stale = [page for page, book in self.notebooks.items() if not self.runs.recall(page, book)]
         if kept := len(self.notebooks) - len(stale):
             logger.info(f"{SAY}{kept} of {len(self.notebooks)} notebooks need not run again")
 
         def run(page: str) -> None:
             logger.info(f"{SAY}{stale.index(page) + 1}/{len(stale)} running {page}")
-            runs.run(page, self.notebooks[page])
+            self.runs.run(page, self.notebooks[page])
 
         pool = ThreadPoolExecutor(cpu_count())
         self.running = {page: pool.submit(run, page) for page in stale}

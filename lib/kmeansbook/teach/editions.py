@@ -23,6 +23,6 @@ def edition(notebook: Notebook) -> int:
 
 def stamp(notebook: Notebook) -> dict[str, Any]:
     """The stamp that one of the book's own chapters should have: the next, if it has changed."""
-    stamped = notebook["metadata"].get("kmeansbook", {}).get("contents", contents(notebook))
-    number = edition(notebook) + (stamped != contents(notebook))
-    return {"contents": contents(notebook), "edition": number, "version": 1}
+    now = contents(notebook)
+    stamped = notebook["metadata"].get("kmeansbook", {}).get("contents", now)
+    return {"contents": now, "edition": edition(notebook) + (stamped != now), "version": 1}
