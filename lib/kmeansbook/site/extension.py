@@ -8,7 +8,7 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from . import scripts, teaching_kit
+from . import predictions, scripts, teaching_kit
 from .build import claim
 from .chapters import Chapters
 
@@ -23,6 +23,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("env-before-read-docs", chapters.start)
     app.connect("env-before-read-docs", teaching_kit.place_handouts)
     app.connect("source-read", chapters.hand_over)
+    predictions.setup(app)
     app.connect("html-page-context", teaching_kit.playground_page)
     app.connect("html-page-context", scripts.drop_thebe)
     app.connect("html-page-context", finish_page)
