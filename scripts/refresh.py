@@ -29,7 +29,7 @@ def tidy(cell: nbformat.NotebookNode) -> None:
             "code_prompt_show": "Show the imports",
             "code_prompt_hide": "Hide the imports",
         }
-    if {"remove-input", "remove-cell"} & set(tags):
+    if cell.cell_type == "code" and {"remove-input", "remove-cell"} & set(tags):
         cell.metadata["jupyter"] = {"source_hidden": True}
     if "hide-cell" in tags:
         cell.metadata.update(

@@ -1,4 +1,4 @@
-"""What the widgets share in the browser: a canvas (stage.js) and a readout (trace.js)."""
+"""What is drawn in the browser: explorers on stage.js, and figures to handle on live.js."""
 
 import re
 from pathlib import Path

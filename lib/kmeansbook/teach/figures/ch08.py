@@ -11,6 +11,7 @@ from matplotlib.ticker import LogLocator, NullLocator, PercentFormatter
 from numpy.typing import ArrayLike
 
 from ...inputs import Floats
+from ..drawing.live import Live
 from ..palette import GREY, INK, colour, marker
 from ..picture import Picture, legend, new_axes, picture
 from ..plots import DASHES, draw_points, draw_rings, true_to_scale
@@ -39,6 +40,19 @@ def products(centred: Floats, *, axes: tuple[str, str], title: str, alt: str) ->
     true_to_scale(ax)
     legend(ax)
     return picture(ax, title, alt)
+
+
+def ruler(centred: Floats, *, axes: tuple[str, str], still: Picture) -> Live:
+    """A ruler to turn through centred points, beside the variance at every angle."""
+    return Live(
+        "ch08_ruler",
+        {"centred": centred, "axes": axes},
+        title="The spread is widest along the slant of the cloud",
+        task="Drag the orange end of the ruler round. How far must it turn to go from the widest "
+        "spread to the narrowest?",
+        alt="A slanting cloud of points, each joined to its projection on a ruler.",
+        still=still,
+    )
 
 
 def swings(widest: Floats, covariance: Floats, *, title: str, alt: str) -> Picture:

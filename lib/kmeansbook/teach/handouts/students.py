@@ -10,6 +10,7 @@ def student_copy(notebook: Path) -> bytes:
     content["cells"] = [
         cell
         for cell in content["cells"]
-        if not {"solution", "remove-cell"} & set(cell["metadata"].get("tags", []))
+        if cell["cell_type"] == "markdown"
+        or not {"solution", "remove-cell"} & set(cell["metadata"].get("tags", []))
     ]
     return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode()

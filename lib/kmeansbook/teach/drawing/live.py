@@ -1,0 +1,61 @@
+"""A figure that the reader handles. It is plain HTML with a script, so it needs no kernel."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from ..palette import COLOURS
+from ..picture import Picture, as_text
+from . import bundle
+
+HERE = Path(__file__).parent
+
+
+@dataclass(frozen=True, repr=False)
+class Live:
+    """A script from `figures/`, with its data and its words.
+
+    Attributes:
+        script: The script's name, such as "ch08_ruler". It calls `live`, from live.js.
+        given: What the script is given: anything that JSON can hold, and NumPy arrays.
+        title: The figure's point.
+        task: The one thing to try.
+        alt: What the figure shows, for a reader who cannot see it.
+        still: A picture to show where scripts do not run. Without one, `alt` is shown.
+    """
+
+    script: str
+    given: dict[str, Any]
+    title: str
+    task: str
+    alt: str
+    still: Picture | None = None
+
+    def __repr__(self) -> str:
+        return f"<Figure to handle: {self.title}>"
+
+    def _repr_html_(self) -> str:
+        script = bundle(HERE.parent / "figures" / f"{self.script}.js")
+        # A page can define a tag only once, so each script has a tag of its own.
+        tag = f"kb-live-{hashlib.sha256(script.encode()).hexdigest()[:8]}"
+        given = json.dumps(
+            self.given, default=lambda array: array.tolist(), separators=(",", ":"), allow_nan=False
+        )
+        colours = "".join(
+            f"--kb-{number}:color-mix(in oklab,{colour},#fff var(--kb-lift));"
+            for number, colour in enumerate(COLOURS)
+        )
+        style = (HERE / "live.css").read_text(encoding="utf-8")
+        still = self.still._repr_html_() if self.still else f"<p>{as_text(self.alt)}</p>"
+        return (
+            f'<style>{style}</style><figure class="kb-live tex2jax_ignore" style="{colours}" '
+            f'data-figure="{self.script}" data-lm-suppress-shortcuts="true">'
+            f"<figcaption><b>{as_text(self.title)}</b> "
+            f'<span class="kb-task">{as_text(self.task)}</span></figcaption>'
+            f'<{tag} class="kb-body" data-alt="{escape(self.alt)}" data-given="{escape(given)}">'
+            f"{still}<p><i>Moving this figure needs JavaScript.</i></p></{tag}></figure>"
+            f'<script type="module">globalThis.kbLiveTag = "{tag}";\n{script}</script>'
+        )
