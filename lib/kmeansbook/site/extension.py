@@ -40,14 +40,14 @@ def finish_page(app: Sphinx, page: str, template: str, context: dict[str, Any], 
     """Move pictures out of the HTML into files, and let screen readers hear what is folded."""
 
     def save(match: re.Match[str]) -> str:
-        image = base64.b64decode(match[2])
-        name = f"_images/{hashlib.sha256(image).hexdigest()[:16]}.{match[1].partition('+')[0]}"
+        image = base64.b64decode(match[3])
+        name = f"_images/{hashlib.sha256(image).hexdigest()[:16]}.{match[2].partition('+')[0]}"
         Path(app.outdir, name).parent.mkdir(exist_ok=True)
         Path(app.outdir, name).write_bytes(image)
-        return f'<img src="{context["pathto"](name, resource=True)}"'
+        return f'<{match[1]}="{context["pathto"](name, resource=True)}"'
 
     if "body" in context:
-        inline = r'<img src="data:image/([a-z+]+);base64,([^"]+)"'
+        inline = r'<(img src|source srcset)="data:image/([a-z+]+);base64,([^"]+)"'
         # myst-nb gives every folded cell this one name, which hides its prompt from screen readers.
         body = context["body"].replace(' aria-label="Toggle hidden content"', "")
         context["body"] = re.sub(inline, save, body)

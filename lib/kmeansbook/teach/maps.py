@@ -53,6 +53,10 @@ def draw_land(ax: Any) -> None:
     ax.add_geometries(layer("coast"), DEGREES, facecolor="none", edgecolor=LINE, lw=0.5, zorder=1)
 
 
+def _signed(value: float) -> str:
+    return f"{value:g}".replace("-", "−")
+
+
 def world_axes(middle: float = 0, reach: float = 90, highest: float = 180) -> Any:
     """An empty world map with one longitude in the middle, up to latitude `reach`.
 
@@ -62,7 +66,7 @@ def world_axes(middle: float = 0, reach: float = 90, highest: float = 180) -> An
     ax.set(xlim=(-180, 180), ylim=(-reach, reach))
     ticks = np.arange(-120, 121, 60)
     ax.set_xticks(ticks)
-    ax.xaxis.set_major_formatter(lambda x, _: f"{highest - (highest - x - middle) % 360:.0f}")
+    ax.xaxis.set_major_formatter(lambda x, _: _signed(highest - (highest - x - middle) % 360))
     ax.set_yticks([lat for lat in range(-60, 61, 30) if abs(lat) <= reach])
     draw_land(ax)
     return ax
@@ -71,7 +75,7 @@ def world_axes(middle: float = 0, reach: float = 90, highest: float = 180) -> An
 def draw_regions(ax: Any, centroids: Floats) -> None:
     """Tint each spot on the map by its nearest centroid along the ground."""
     left, right, low, high = extent = (*ax.get_xlim(), *ax.get_ylim())
-    x, y = np.meshgrid(np.linspace(left, right, 500), np.linspace(low, high, 400))
+    x, y = np.meshgrid(np.linspace(left, right, 800), np.linspace(low, high, 480))
     spots = DEGREES.transform_points(ax.projection, x, y)[..., 1::-1]
     seen = np.isfinite(spots).all(axis=-1)
     arrows = sphere.to_vectors(np.where(seen[..., None], spots, 0))
@@ -167,7 +171,7 @@ def street_map(
     ax.set_xticks([tick for tick in ticks if abs(tick) < 1.3 * reach])
     ax.set_yticks([tick for tick in ticks if abs(tick) < reach])
     for axis in (ax.xaxis, ax.yaxis):
-        axis.set_major_formatter(lambda metres, _: f"{metres / 1000:g}")
+        axis.set_major_formatter(lambda metres, _: _signed(metres / 1000))
     bar, left, low = ticks[1] - ticks[0], -1.22 * reach, -0.92 * reach
     ax.plot([left, left + bar], [low, low], color=INK, lw=3, solid_capstyle="butt", zorder=6)
     ax.text(left, low + 0.04 * reach, f"{bar / 1000:g} km", size=11, color=INK, zorder=6)

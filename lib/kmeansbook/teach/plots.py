@@ -147,7 +147,7 @@ def lines(
             xs, ys, color=colour(number), linestyle=DASHES[number % 4], label=name,
             marker=marker(number) if len(xs) <= 30 else None, linewidth=2,
         )  # fmt: skip
-    ax.set(xscale="log" if "x" in log else "linear", yscale="log" if "y" in log else "linear")
+    ax.set(**{f"{name}scale": "log" for name in "xy" if name in log})
     if xs.dtype.kind in "iu" and "x" not in log:
         ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     for axis, name in [(ax.xaxis, "x"), (ax.yaxis, "y")]:
