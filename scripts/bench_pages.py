@@ -75,7 +75,8 @@ def counting(page: Page, address: str) -> None:
         box.get_by_role("textbox").fill(call)
         began = time.perf_counter()
         box.get_by_role("button", name="Check").click()
-        box.get_by_text(f"{table} No separate groups").wait_for(timeout=90_000)
+        printed = box.locator(".kb-printed")
+        printed.get_by_text(f"{table} No separate groups").wait_for(timeout=90_000)
         if "rng" in table:  # the first call only starts Python
             print(f"count_clusters({table}): {time.perf_counter() - began:.1f} s")
 

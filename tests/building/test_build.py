@@ -30,8 +30,9 @@ class Book:
         (root / "notebooks").mkdir()
         self.env = os.environ | {"PYTHONPATH": str(root / "lib"), "PATH": str(root / "nothing")}
 
-    def write(self, name, code, title="A title"):
-        notebook = new_notebook(cells=[new_markdown_cell(f"# {title}"), new_code_cell(code)])
+    def write(self, name, code, title="A title", tags=()):
+        cell = new_code_cell(code, metadata={"tags": list(tags)})
+        notebook = new_notebook(cells=[new_markdown_cell(f"# {title}"), cell])
         nbformat.write(notebook, self.root / "notebooks" / f"{name}.ipynb")
 
     def run(self, *command, **settings):
@@ -61,12 +62,15 @@ def book(tmp_path):
 
 def test_a_failed_download_is_retried_and_no_page_is_left_stale(book, tmp_path):
     cache = {"KMEANSBOOK_CACHE": str(tmp_path / "cache")}
+    book.write("b", "check = id\ncheck(sum)", title="Exercise 9.9: A sum", tags=["exercise"])
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         nowhere = f"http://127.0.0.1:{closed.getsockname()[1]}/"
         first = book.build(**cache, NPM_CONFIG_REGISTRY=nowhere)
     assert first.returncode == 0 and "exercises cannot be checked in the page" in first.stderr
     assert "data-numpy" not in book.page("b") and "ink #22262b" in book.page("a")
+    assert "plain boxes" in first.stderr and "codemirror" not in book.page("b")
+    assert "exercises/editor.js" in book.page("b")
     assert not book.is_fresh(**cache)  # so `read` builds again too
 
     with (book.root / "lib/kmeansbook/teach/palette.py").open("a") as palette:
@@ -77,6 +81,10 @@ def test_a_failed_download_is_retried_and_no_page_is_left_stale(book, tmp_path):
     assert "ink black" in book.page("a")
     assert "data-numpy" in book.page("b")
     assert (book.site / "_static/vendor/python/pyodide.mjs").is_file()
+    assert "codemirror.js" in book.page("b") and "codemirror" not in book.page("a")
+    assert "Marijn Haverbeke" in (book.site / "_static/vendor/codemirror/LICENSES.txt").read_text()
+    listed = '{"number": "9.9", "title": "A sum", "name": "sum", "anchor": "exercise-9-9-a-sum"}'
+    assert listed in (book.site / "_static/exercises/catalogue.js").read_text()
 
 
 def test_a_warning_fails_only_a_strict_build_and_an_error_fails_any(book):
@@ -157,6 +165,18 @@ def test_a_package_with_the_wrong_checksum_is_refused(tmp_path, monkeypatch):
     wrong = replace(vendor.PAGE_SCRIPTS["requirejs"], sha512=vendor.PYODIDE.sha512)
     with pytest.raises(vendor.Unavailable, match="could not be downloaded"):
         vendor.place_package(wrong, tmp_path / "out")
+    assert list((tmp_path / "packages").iterdir()) == []
+
+
+def test_a_bundle_with_one_wrong_checksum_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setenv("KMEANSBOOK_CACHE", str(tmp_path))
+    project = shutil.copytree(vendor.CODEMIRROR, tmp_path / "project")
+    lock = json.loads((project / "deno.lock").read_bytes())
+    assert all(package["integrity"].startswith("sha512-") for package in lock["npm"].values())
+    lock["npm"][max(lock["npm"])]["integrity"] = f"sha512-{vendor.PYODIDE.sha512}"
+    (project / "deno.lock").write_text(json.dumps(lock))
+    with pytest.raises(vendor.Unavailable, match="could not be downloaded"):
+        vendor.place_bundle(project, tmp_path / "out")
     assert list((tmp_path / "packages").iterdir()) == []
 
 

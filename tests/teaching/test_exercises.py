@@ -192,6 +192,29 @@ def test_the_page_says_that_it_lacks_the_chapters_functions():
     assert "line 2" in reply and "'arrow' is not defined" in reply and "Copy in" in reply
 
 
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("import no_such_package", "use JupyterLab"),
+        ("from numpy import no_such_name", "Check the spelling"),
+        ("input('Well? ')", "use your function's parameters"),
+        ("import sys; sys.stdin.read()", "use your function's parameters"),
+    ],
+)
+@pytest.mark.parametrize("before", ["x = 1\n", "def middle_of_pile(pile):\n    "])
+def test_the_page_says_what_to_do_without_a_module_or_a_keyboard(before, line, advice):
+    reply = in_page.run(before + line, "middle_of_pile")
+    assert "line 2" in reply and advice in reply
+
+
+def test_the_page_hears_each_print_at_once_up_to_a_limit():
+    heard = []
+    in_page.run("for n in range(9999): print(n)", "middle_of_pile", heard.append)
+    everything = "".join(f"{n}\n" for n in range(9999))
+    assert heard[0] == "0"
+    assert "".join(heard) == everything[: in_page.MOST_PRINTED] + "\n… and more\n"
+
+
 def test_an_error_is_reported_with_the_readers_line():
     def middle_of_pile(pile):
         return pile.average()

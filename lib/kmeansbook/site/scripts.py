@@ -12,7 +12,16 @@ from sphinx.util import logging
 
 from ..teach.paths import PACKAGE
 from .build import INCOMPLETE
-from .vendor import PAGE_SCRIPTS, PYODIDE, Unavailable, numpy_wheel, place_package
+from .exercises import Exercises
+from .vendor import (
+    CODEMIRROR,
+    PAGE_SCRIPTS,
+    PYODIDE,
+    Unavailable,
+    numpy_wheel,
+    place_bundle,
+    place_package,
+)
 
 logger = logging.getLogger(__name__)
 IN_PAGE = ["*.py", "tuned/*.py", "teach/__init__.py", "teach/simulated.py", "teach/exercises/*.py"]
@@ -36,20 +45,34 @@ def place_scripts(app: Sphinx, config: Any) -> None:
 
 
 def place_python(app: Sphinx) -> None:
-    """Put Pyodide, NumPy and our library beside the pages, and tell the pages if they are there."""
-    folder, options = Path(app.outdir, "_static", "vendor", "python"), {}
+    """Put Python and its editor beside the pages, and give the exercises whichever arrived."""
+    vendor = Path(app.outdir, "_static", "vendor")
+    Exercises(place_pyodide(vendor / "python"), place_editor(vendor / "codemirror")).connect(app)
+
+
+def place_editor(folder: Path) -> bool:
+    """Put CodeMirror in a folder, and say whether it could be fetched."""
+    try:
+        place_bundle(CODEMIRROR, folder)
+    except Unavailable as reason:
+        logger.warning(f"{reason}, so exercises will have plain boxes to type in. {INCOMPLETE}")
+        return False
+    return True
+
+
+def place_pyodide(folder: Path) -> str:
+    """Put Pyodide, NumPy and our library in a folder. Return the name of NumPy's file, or ""."""
     try:
         place_package(PYODIDE, folder)
         wheel = numpy_wheel()
     except Unavailable as reason:
         logger.warning(f"{reason}, so exercises cannot be checked in the page. {INCOMPLETE}")
-    else:
-        shutil.copyfile(wheel, folder / wheel.name)
-        with zipfile.ZipFile(folder / "kmeansbook.zip", "w", zipfile.ZIP_DEFLATED) as library:
-            for path in sorted(path for pattern in IN_PAGE for path in PACKAGE.glob(pattern)):
-                library.write(path, path.relative_to(PACKAGE.parent))
-        options["data-numpy"] = wheel.name
-    app.add_js_file("exercises.js", priority=500, loading_method="defer", **options)
+        return ""
+    shutil.copyfile(wheel, folder / wheel.name)
+    with zipfile.ZipFile(folder / "kmeansbook.zip", "w", zipfile.ZIP_DEFLATED) as library:
+        for path in sorted(path for pattern in IN_PAGE for path in PACKAGE.glob(pattern)):
+            library.write(path, path.relative_to(PACKAGE.parent))
+    return wheel.name
 
 
 def drop_thebe(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:

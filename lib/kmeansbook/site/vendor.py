@@ -3,6 +3,7 @@
 Deno is the client for npm's packages. It comes as a wheel, so that nobody needs Node.
 """
 
+import hashlib
 import json
 import os
 import shutil
@@ -51,6 +52,10 @@ PAGE_SCRIPTS = {
     ),
 }
 
+# The exercises' editor comes as many packages, which must be bundled.
+CODEMIRROR = Path(__file__).with_name("codemirror")
+BUNDLE_SOURCES = ("deno.json", "deno.lock", "entry.js")
+
 # Python in the page. The NumPy wheel must be built for this Pyodide's Python and platform.
 PYODIDE = Package(
     "pyodide",
@@ -92,6 +97,16 @@ def _run(command: list[str], work: Path, **settings: str) -> None:
     subprocess.run(command, cwd=work, env=environment, check=True, capture_output=True, timeout=900)
 
 
+def _deno(work: Path, *arguments: str) -> None:
+    _run(
+        [find_deno_bin(), *arguments],
+        work,
+        DENO_DIR=str(work / "deno"),
+        DENO_NO_UPDATE_CHECK="1",
+        DENO_TLS_CA_STORE="system,mozilla",  # a school's network may have its own certificate
+    )
+
+
 def place_package(package: Package, into: Path) -> None:
     """Put the wanted files of an npm package side by side in one folder."""
     pinned = f"{package.name}@{package.version}"
@@ -107,13 +122,7 @@ def place_package(package: Package, into: Path) -> None:
         project = {"nodeModulesDir": "auto", "imports": {package.name: f"npm:{pinned}"}}
         (work / "deno.lock").write_bytes(json.dumps(lock).encode())
         (work / "deno.json").write_bytes(json.dumps(project).encode())
-        _run(
-            [find_deno_bin(), "install", "--frozen"],
-            work,
-            DENO_DIR=str(work / "deno"),
-            DENO_NO_UPDATE_CHECK="1",
-            DENO_TLS_CA_STORE="system,mozilla",  # a school's network may have its own certificate
-        )
+        _deno(work, "install", "--frozen")
         return (work / "node_modules" / package.name).resolve()
 
     folder = cached(pinned, fetch)
@@ -121,6 +130,30 @@ def place_package(package: Package, into: Path) -> None:
     for pattern in package.files:
         for path in folder.glob(pattern):
             shutil.copyfile(path, into / path.name)
+
+
+def place_bundle(project: Path, into: Path) -> None:
+    """Join a project's entry.js and its npm packages into one script, named after the project.
+
+    Its deno.lock has each package's version and SHA-512. The script is a plain one and no module,
+    so that a page opened from a file may load it.
+    """
+    sources = {name: (project / name).read_bytes() for name in BUNDLE_SOURCES}
+
+    def fetch(work: Path) -> Path:
+        for name, content in sources.items():
+            (work / name).write_bytes(content)
+        made = work / "made"
+        made.mkdir()
+        _deno(work, "install", "--frozen")
+        script = f"--output=made/{project.name}.js"
+        _deno(work, "bundle", "--platform=browser", "--format=iife", "--minify", script, "entry.js")
+        licences = {path.read_bytes() for path in work.glob("deno/npm/**/LICENSE*")}
+        (made / "LICENSES.txt").write_bytes(b"\n\n".join(sorted(licences)))
+        return made
+
+    digest = hashlib.sha256(b"".join(sources.values())).hexdigest()[:16]
+    shutil.copytree(cached(f"{project.name}@{digest}", fetch), into, dirs_exist_ok=True)
 
 
 def numpy_wheel() -> Path:
