@@ -39,6 +39,10 @@ def coding_exercises():
     return found
 
 
+def figures_to_handle(path):
+    return path.read_text("utf-8").count("<Figure to handle:")
+
+
 def digits(labels):
     return "".join(map(str, labels))
 

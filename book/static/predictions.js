@@ -31,8 +31,9 @@
       entry.hidden = shown;
       outcome.hidden = !shown;
       outcome.replaceChildren();
-      if (guess) pair("Your guess", /\d$/.test(guess) ? guess + unit : guess);
-      pair("Result", (guess === result ? "✓ " : "") + result + unit);
+      const hit = guess.replace("-", "−") === result;
+      if (guess) pair("Your guess", guess + (/\d$/.test(guess) ? unit : "") + (hit ? " ✓" : ""));
+      pair("Result", result + unit);
     };
   }
 
@@ -58,6 +59,13 @@
     result.onbeforematch = () => {
       asked = true;
       show(true);
+    };
+    form.onkeydown = (event) => {
+      // Enter goes on to the next guess, and reveals only after the last.
+      const next = event.key === "Enter" && event.target.closest(".kb-guess")?.nextElementSibling.querySelector("input");
+      if (!next) return;
+      event.preventDefault();
+      next.focus();
     };
     form.onsubmit = (event) => {
       event.preventDefault();

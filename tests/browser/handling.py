@@ -72,6 +72,20 @@ class Figure:
         self.in_view(self.box.locator(".kb-plot").nth(plot))
         drag(self.page, middle(self.button(name)), self.pixel(place, plot), touch)
 
+    def assert_it_answers_keys(self):
+        """Tab reaches its first handle or slider, where a key changes what the words say."""
+        before, keys = self.words, self.page.keyboard
+        self.box.evaluate("box => { box.tabIndex = -1; box.focus() }")
+        for _ in range(4):
+            keys.press("Tab")
+            if self.box.locator(":is(.kb-handle, [type=range]):focus").count():
+                break
+        for key in ["Shift+ArrowRight", "Shift+ArrowDown", "Enter"]:
+            if self.words == before:
+                keys.press(key)
+        expect(self.box.get_by_role("status")).not_to_have_text(before, use_inner_text=True)
+        assert self.box.locator(":focus").count() == 1
+
 
 def middle(part):
     box = part.bounding_box()

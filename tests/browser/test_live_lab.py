@@ -3,6 +3,7 @@ import os
 import pandas as pd
 import pytest
 from driving import assert_every_slider_changes_the_picture
+from handling import Figure
 from playwright.sync_api import expect
 
 from support import KMEANSBOOK, serving
@@ -36,6 +37,11 @@ def test_a_chapter_and_the_playground_in_live_jupyterlab(page, run_in_lab):
     expect(explorer.locator(".kb-total")).to_have_text("SSE: 133.25")
     assert_every_slider_changes_the_picture(explorer)
     assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
+
+    (script,) = page.locator(".kb-live").evaluate_all("all => all.map(f => f.dataset.figure)")
+    page.locator(".jp-Cell:has(.kb-live)").scroll_into_view_if_needed()
+    Figure(page, script).assert_it_answers_keys()  # which JupyterLab would take for its own
+    expect(page.locator(".kb-answer").first).to_be_attached()
 
     starter = page.get_by_text("Not solved yet: distance_table")
     starter.scroll_into_view_if_needed()

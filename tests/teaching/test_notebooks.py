@@ -7,6 +7,7 @@ import pytest
 
 import kmeansbook as kb
 from kmeansbook.teach import editions
+from kmeansbook.teach.handouts.students import student_copy
 from support import CHAPTERS, LESSONS, NOTEBOOKS, ROOT, cells
 
 EVERY = [*NOTEBOOKS, *ROOT.glob("book/*.ipynb")]
@@ -37,6 +38,12 @@ def test_it_reads_no_clock_of_its_own(path):
     code = "\n".join(cell.source for cell in cells(path) if cell.cell_type == "code")
     clock = r"(import|from) (time|timeit)\b|%time"
     assert not re.search(clock, code), "chapters share a machine: use `timed`"
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_its_first_line_says_to_run_all_and_the_students_copy_keeps_that(path):
+    for first in (cells(path)[0], nbformat.reads(student_copy(path).decode(), 4).cells[0]):
+        assert "Run All" in first.source and first.metadata == {"tags": ["remove-cell"]}
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)

@@ -40,7 +40,7 @@ def plane(points: Points, labels: Labels) -> Picture:
         flat, axes = components.transform(points.X), ("first component", "second component")
         title = f"PCA's plane shows {components.shares.sum():.0%} of the variance"
     ax = new_axes(axes, height=4)
-    plots.draw_points(ax, flat[rows], labels[rows], rasterized=True)
+    plots.draw_points(ax, flat[rows], labels[rows])
     plots.draw_centroids(ax, [flat[labels == j].mean(axis=0) for j in range(k)], size=130)
     if width == 1:
         ax.set(yticks=range(k), ylim=(-0.7, k - 0.3))
@@ -48,7 +48,7 @@ def plane(points: Points, labels: Labels) -> Picture:
         plots.true_to_scale(ax)
     _name_clusters(ax, k)
     alt = f"{len(rows):,} rows in {k} cluster(s), drawn by {axes[0]} and {axes[1]}."
-    return picture(ax, title, alt, any_script=True)
+    return picture(ax, title, alt)
 
 
 def on_a_map(places: Floats, labels: Labels, centroids: Floats) -> Picture:
@@ -83,7 +83,7 @@ def profile(points: Points, labels: Labels) -> Picture:
     alt = (
         f"The mean of each cluster in each column. From the widest difference: {', '.join(names)}."
     )
-    return picture(ax, title, alt, any_script=True)
+    return picture(ax, title, alt)
 
 
 def explorer(points: Points, k: int) -> Explorer:
