@@ -26,7 +26,7 @@ sphinx:
     html_static_path: [book/static]
     html_css_files: [book.css, exercises.css, print.css]
     templates_path: [book/templates]
-    html_context: {default_mode: light}
+    html_context: {default_mode: auto}
     html_theme_options:
       navbar_persistent: []
       logo: {text: Sorting Beans, alt_text: Three beans}
@@ -39,5 +39,6 @@ sphinx:
     autodoc_member_order: bysource
     autodoc_preserve_defaults: true
     napoleon_use_ivar: true
+    napoleon_attr_annotations: false
     default_role: literal
     toc_object_entries: false

@@ -8,7 +8,7 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from . import predictions, scripts, teaching_kit
+from . import glossary, predictions, reference, scripts, teaching_kit
 from .build import claim
 from .chapters import Chapters
 
@@ -24,6 +24,9 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("env-before-read-docs", teaching_kit.place_handouts)
     app.connect("source-read", chapters.hand_over)
     predictions.setup(app)
+    glossary.setup(app)
+    reference.setup(app)
+    app.add_js_file("pages.js")
     app.connect("html-page-context", teaching_kit.playground_page)
     app.connect("html-page-context", scripts.drop_thebe)
     app.connect("html-page-context", finish_page)
