@@ -1,6 +1,10 @@
+import re
+
 import numpy as np
 import pytest
+from driving import explorers, handle
 from handling import Figure
+from playwright.sync_api import expect
 
 import kmeansbook as kb
 
@@ -18,3 +22,33 @@ def test_the_ruler_finds_the_variances_of_pca(page, site):
     for axis, share, word in zip(components.axes, components.shares, ["wider", "narrower"]):
         figure.drag("the end of the ruler", 3 * axis)
         assert figure.numbers(f"#%.*No angle is {word}") == pytest.approx([100 * share], abs=0.5)
+
+
+def test_the_explore_steps_in_order(page, site):
+    page.goto(f"{site}/notebooks/08-pca-study.html")
+    (explorer,) = explorers(page)
+    notes, total = explorer.locator(".kb-notes"), explorer.locator(".kb-total")
+
+    def slide(name, stops):
+        for key in ["Home", *["ArrowRight"] * stops]:
+            handle(explorer, name).press(key)
+
+    seen = []
+    for stop in range(5):  # p = 2, 5, 10, 20 and 30
+        slide("p", stop)
+        ringed, whole = re.search(
+            r"Ringed: (\d+).*reduced run (\S+)", notes.inner_text(), re.S
+        ).groups()
+        numbers = ringed, total.inner_text().split()[-1], whole
+        seen.append([float(number.replace(",", "")) for number in numbers])
+    ringed, kept, whole = np.transpose(seen)
+    assert list(ringed > 0) == [True, True, False, False, False]
+    assert kept.argmin() == whole.argmax() == 0
+
+    slide("p", 2)
+    slide("R", 2)
+    slide("step", 1)
+    expect(notes).to_contain_text("Ringed: 9 points")
+    explorer.get_by_role("button", name="Play or pause").click()
+    expect(explorer.locator(".kb-caption")).to_contain_text("Finished")
+    expect(notes).to_contain_text("Ringed: 32 points")
