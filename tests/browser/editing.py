@@ -15,6 +15,14 @@ RIGHT = TOP + "    return pile.mean(0)"
 ANSWER = "kmeansbook:answer:v1:"
 
 
+def without_figures(page):
+    """A page opens much sooner without its widgets and formulas."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("Network.enable")
+    tools.send("Network.setBlockedURLs", {"urls": ["*/vendor/widgets/*", "*/vendor/mathjax/*"]})
+    return page
+
+
 def exercise(page, name="middle_of_pile"):
     return page.locator(f"[data-exercise={name}]")
 

@@ -16,6 +16,7 @@ from editing import (
     exercise,
     expect_code,
     store,
+    without_figures,
     write,
 )
 from playwright.sync_api import expect
@@ -32,7 +33,7 @@ FILL = """() => {
 
 @pytest.fixture
 def box(page, site):
-    page.goto(f"{site}/{FIRST}")
+    without_figures(page).goto(f"{site}/{FIRST}")
     return exercise(page)
 
 
@@ -181,7 +182,7 @@ def test_a_long_answer_outlasts_many_short_ones(page, box):
 
 def test_two_tabs_keep_in_step_and_neither_loses_work(page, box, site):
     second = page.context.new_page()
-    second.goto(f"{site}/{FIRST}")
+    without_figures(second).goto(f"{site}/{FIRST}")
     other = exercise(second)
     write(box, WORK)
     expect_code(other, WORK)
@@ -205,7 +206,7 @@ def test_two_tabs_keep_in_step_and_neither_loses_work(page, box, site):
 def test_storage_that_refuses_warns_and_loses_nothing(page, site, trouble):
     if trouble == "blocked":
         page.add_init_script(BLOCK)
-    page.goto(f"{site}/{FIRST}")
+    without_figures(page).goto(f"{site}/{FIRST}")
     if trouble == "full":
         store(page, {KEY: WORK})
         page.evaluate(FILL)
@@ -259,6 +260,7 @@ def test_without_codemirror_there_is_a_plain_box(page, box):
 def test_marking_a_search_hit_leaves_the_answer_alone(page, box, site):
     store(page, {KEY: WORK})
     page.goto(f"{site}/{FIRST}?highlight=pile")
+    page.evaluate("SphinxHighlight.highlightSearchWords()")
     expect(page.locator("article p .highlighted").first).to_be_attached()
     expect_code(box, WORK)
     assert page.evaluate("key => localStorage[key]", KEY) == WORK

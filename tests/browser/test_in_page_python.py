@@ -97,7 +97,7 @@ def test_stop_keeps_the_output_and_check_ends_an_old_loop(page, site):
 
 def test_a_verdict_grows_old_but_a_solved_exercise_stays_solved(page, site):
     page.goto(f"{site}/{FIRST}")
-    box, total = exercise(page), page.locator(".kb-total")
+    box, total = exercise(page), page.locator(".kb-count")
     status, badge = box.get_by_role("status"), box.locator(".kb-standing")
     expect(check(box, TOP + "    return 0")).to_contain_text("Not yet")
     expect(total).to_have_text("0 of 5 solved")

@@ -7,7 +7,7 @@ import re
 import subprocess
 import sys
 
-from editing import ANSWER, EXERCISES, FIRST, RIGHT, download, exercise
+from editing import ANSWER, EXERCISES, FIRST, RIGHT, download, exercise, without_figures
 
 # As docs/formats.md has them.
 ENTRY = re.compile(r"""^answer\((".*"), (".*"), '''\\\n((?s:.*?))\n'''\)$""", re.MULTILINE)
@@ -32,7 +32,7 @@ PIECES = [
 
 
 def saved(page, site, answers):
-    page.goto(f"{site}/{FIRST}")
+    without_figures(page).goto(f"{site}/{FIRST}")
     items = json.dumps({ANSWER + name: code for name, code in answers.items()})
     page.evaluate("items => Object.assign(localStorage, JSON.parse(items))", items)
     return download(exercise(page))

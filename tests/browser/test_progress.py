@@ -24,7 +24,7 @@ def test_the_front_page_lists_every_exercise_of_the_notebooks(page, site, site_f
     every = [number for path in LESSONS for number in numbers(path)]
     links = page.locator(".kb-overview a")
     expect(links).to_have_text(every)
-    expect(page.locator(".kb-total")).to_have_text(f"0 of {len(every)} solved")
+    expect(page.locator(".kb-count")).to_have_text(f"0 of {len(every)} solved")
     for number, href in zip(every, links.evaluate_all("links => links.map(a => a.href)")):
         path, anchor = href.removeprefix(f"{site}/").split("#")
         html = (site_folder / path).read_text("utf-8")
@@ -38,17 +38,17 @@ def test_marks_of_version_1_show_everywhere_and_keep_in_step(page, site):
     names = ["middle_of_pile", "sort_by_rule", "same_piles", "no_longer_in_the_book"]
     store(page, {SOLVED + name: record for name in names} | {SOLVED + "2.1": '{"time": 1}'})
     expect(exercise(page).locator(".kb-standing")).to_contain_text("✓ Solved")
-    expect(page.locator(".kb-total")).to_have_text("3 of 5 solved")
+    expect(page.locator(".kb-count")).to_have_text("3 of 5 solved")
     expect(page.locator(".kb-chips .kb-solved")).to_have_text(["1.2", "1.3", "1.4"])
     expect(page.locator(".kb-tally:visible")).to_have_text(["3/5", "1/5"])
 
     front = page.context.new_page()
     front.goto(f"{site}/{FRONT}")
-    expect(front.locator(".kb-total")).to_contain_text(re.compile("^4 of"))
+    expect(front.locator(".kb-count")).to_contain_text(re.compile("^4 of"))
     assert RIGHT in download(front.locator("#your-progress"))
     for number in ("1.1", "1.5"):
         page.get_by_label(f"I have solved exercise {number}").check()
-    expect(front.locator(".kb-total")).to_contain_text(re.compile("^6 of"))
+    expect(front.locator(".kb-count")).to_contain_text(re.compile("^6 of"))
     expect(front.get_by_role("link", name="Exercise 1.5, solved")).to_be_visible()
     expect(front.locator(".kb-tally.kb-solved")).to_have_text("5/5")
 

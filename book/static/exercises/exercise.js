@@ -34,7 +34,7 @@
     make("span", head, { textContent: "Your code" });
     const badge = make("span", head, { className: "kb-standing" });
     const paper = make("div", frame, { className: "kb-code" });
-    const keys = make("div", frame, { className: "kb-keys", id: `kb-keys-${name}` });
+    const keys = make("div", frame, { className: "kb-shortcuts", id: `kb-shortcuts-${name}` });
     const onPaper = make("pre", box, { className: "kb-on-paper" }); // the editor draws only the lines in view
 
     const editor = makeEditor(paper, {

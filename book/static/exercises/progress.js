@@ -25,7 +25,7 @@
   }
 
   function total(parent, exercises) {
-    const words = make("strong", parent, { className: "kb-total" });
+    const words = make("strong", parent, { className: "kb-count" });
     keepTrue(() => setText(words, `${count(exercises)} of ${exercises.length} solved`));
   }
 

@@ -1,7 +1,8 @@
 // What the browser keeps for each exercise: docs/formats.md has the keys. What it refuses waits in memory.
 (() => {
   const keyOf = (kind, id) => `kmeansbook:${kind}:v1:${id}`;
-  const waiting = new Map(); // by key, oldest first: { id, value }
+  const waiting = new Map(); // by key: { kind, id, value }
+  const isWaiting = (kind, id) => waiting.has(keyOf(kind, id));
   const watchers = [];
 
   function read(kind, id) {
@@ -21,24 +22,22 @@
     }
   }
 
+  function offer(key, { value }) {
+    try {
+      if (value === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, value);
+      waiting.delete(key);
+    } catch { /* it goes on waiting */ }
+  }
+
   /**
-   * Stores a value, or removes it if it is null. An exercise's writes land in order, and stop at the first that is
-   * refused. So a full store never replaces an answer whose copy it had no room for.
+   * Stores a value, or removes it if it is null, and tries again whatever was refused before. An answer waits for its
+   * earlier versions, so a full store never replaces code whose copy it had no room for.
    */
   function write(kind, id, value) {
-    waiting.delete(keyOf(kind, id));
-    waiting.set(keyOf(kind, id), { id, value });
-    const refused = new Set();
-    for (const [key, entry] of waiting) {
-      if (refused.has(entry.id)) continue;
-      try {
-        if (entry.value === null) localStorage.removeItem(key);
-        else localStorage.setItem(key, entry.value);
-        waiting.delete(key);
-      } catch {
-        refused.add(entry.id);
-      }
-    }
+    waiting.set(keyOf(kind, id), { kind, id, value });
+    for (const [key, entry] of waiting) if (entry.kind !== "answer") offer(key, entry);
+    for (const [key, entry] of waiting) if (entry.kind === "answer" && !isWaiting("earlier", entry.id)) offer(key, entry);
   }
 
   /** Every exercise with something of this kind, whether or not the book still has it. */
@@ -50,7 +49,6 @@
     return [...new Set(keys)].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
   }
 
-  const isWaiting = (kind, id) => waiting.has(keyOf(kind, id));
   const watch = (watcher) => watchers.push(watcher);
   function announce() {
     for (const watcher of watchers) watcher();

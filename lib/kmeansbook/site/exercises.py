@@ -37,7 +37,7 @@ def exercises_in(tree: nodes.document) -> Iterator[dict[str, str]]:
 
 
 class Exercises:
-    """Sphinx's hooks. `numpy` names NumPy's file, if Python is there; `editor` is for CodeMirror."""
+    """Sphinx's hooks. They know NumPy's file, if Python arrived, and whether CodeMirror did."""
 
     def __init__(self, numpy: str, editor: bool) -> None:
         self.numpy, self.editor = numpy, editor
