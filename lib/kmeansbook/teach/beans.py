@@ -16,25 +16,31 @@ from .plots import true_to_scale
 SKIN = {"hidden": "#a9a6a0", "red": "#a8322d", "green": "#5c9440", "yellow": "#e8bb48"}
 
 
-def draw_bean(ax: Axes, at: ArrayLike, size: Floats, skin: str, turn: float) -> None:
-    """One bean, with its shadow, shine and eye. The longer it is, the more it curves."""
+def bean_parts(size: Floats) -> list[Floats]:
+    """The outlines of a bean's body, shine and eye. The longer it is, the more it curves."""
     t = np.linspace(0, 2 * np.pi, 60)
     x, y = np.cos(t), np.sin(t)
     dent = np.clip(0.42 * (size[0] / size[1] - 1.15), 0.02, 0.42)
-    body = np.column_stack(
-        [x, y - dent * np.exp(-5 * x**2) * np.maximum(y, 0) + 0.35 * dent * x**2]
-    )
+    curved = y - dent * np.exp(-5 * x**2) * np.maximum(y, 0) + 0.35 * dent * x**2
+    oval = np.column_stack([x, y])
+    shine, eye = oval * [0.42, 0.13] + [-0.1, -0.3], oval * [0.22, 0.08] + [0, 0.82 - dent]
+    return [part * size / 2 for part in (np.column_stack([x, curved]), shine, eye)]
+
+
+def draw_bean(ax: Axes, at: ArrayLike, size: Floats, skin: str, turn: float) -> None:
+    """One bean, with its shadow."""
+    body, shine, eye = bean_parts(size)
     spin = np.array([[np.cos(turn), np.sin(turn)], [-np.sin(turn), np.cos(turn)]])
 
     def placed(shape: Floats, shift: ArrayLike = 0) -> Floats:
-        return ((shape * size / 2) @ spin + np.asarray(at) + np.asarray(shift)).T
+        return (shape @ spin + np.asarray(at) + np.asarray(shift)).T
 
-    tone, oval = np.array(to_rgb(SKIN[skin])), np.column_stack([x, y])
+    tone = np.array(to_rgb(SKIN[skin]))
     ax.fill(*placed(body, size[1] * np.array([0.07, -0.1])), color="#00000030", lw=0)
     ax.fill(*placed(body), facecolor=tuple(tone * 0.86), edgecolor=tuple(tone * 0.5), lw=0.7)
     ax.fill(*placed(body * 0.82, size[1] * np.array([-0.03, 0.04])), color=tuple(tone), lw=0)
-    ax.fill(*placed(oval * [0.42, 0.13] + [-0.1, -0.3]), color="#ffffff66", lw=0)
-    ax.fill(*placed(oval * [0.22, 0.08] + [0, 0.82 - dent]), color="#fff8e6", lw=0)
+    ax.fill(*placed(shine), color="#ffffff66", lw=0)
+    ax.fill(*placed(eye), color="#fff8e6", lw=0)
 
 
 def bean_chart(

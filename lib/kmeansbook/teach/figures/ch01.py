@@ -5,9 +5,10 @@ from string import ascii_uppercase
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...inputs import Floats
+from ...inputs import Floats, Labels
+from ..beans import SKIN, bean_parts, draw_bean
 from ..beans import bean_chart as bean_chart  # chapter 6 draws it too
-from ..beans import draw_bean
+from ..drawing.live import Live
 from ..palette import INK
 from ..picture import Picture, new_axes, picture
 
@@ -35,3 +36,26 @@ def table_top(
     ax.spines[:].set_visible(False)
     ax.margins(0.07 if lettered else 0.03)
     return picture(ax, title, alt)
+
+
+def bowls(X: Floats, colours: ArrayLike, clusters: Labels, *, still: Picture) -> Live:
+    """Twelve beans to sort in the dark. The lights show their colours, and k-means's `clusters`."""
+    rng = np.random.default_rng(3)
+    beans = [
+        {
+            "size": size,
+            "parts": [part.round(2) for part in bean_parts(size)],
+            "turn": rng.uniform(0, 2 * np.pi),
+            "stray": rng.uniform(-1.8, 1.8, 2),
+        }
+        for size in X
+    ]
+    return Live(
+        "ch01_bowls",
+        {"beans": beans, "skins": SKIN, "colours": np.asarray(colours), "clusters": clusters},
+        title="A handful: which beans belong together?",
+        task="Drag the beans into the three bowls, so that beans which are alike share a bowl. "
+        "Then switch the lights on.",
+        alt="Twelve beans, lettered A to L and drawn to scale, on a table with three bowls.",
+        still=still,
+    )

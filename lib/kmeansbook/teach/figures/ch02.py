@@ -6,6 +6,8 @@ import numpy as np
 from matplotlib.ticker import MultipleLocator
 from numpy.typing import ArrayLike
 
+from ...inputs import Floats
+from ..drawing.live import Live
 from ..palette import GREY, INK, colour
 from ..picture import Picture, new_axes, picture
 from ..plots import XY, draw_centroids, draw_points
@@ -38,6 +40,19 @@ def on_paper(
     ax.yaxis.set_major_locator(MultipleLocator(1))
     ax.grid(color="#e0e3e7")
     return picture(ax, title, alt)
+
+
+def by_hand(points: Floats, start: Floats, *, still: Picture) -> Live:
+    """A run for the reader to make, with two centroids whose means fall on quarters."""
+    return Live(
+        "ch02_by_hand",
+        {"points": points, "start": start},
+        title="Be the algorithm: assign, update, repeat",
+        task="Follow the steps under the picture, until the run is over. Which point changes "
+        "cluster on the way?",
+        alt="Six points, lettered A to F, and two centroids on squared paper.",
+        still=still,
+    )
 
 
 def triangle(*, title: str, alt: str) -> Picture:

@@ -1,4 +1,4 @@
-"""The SSE landscape, and where many runs end."""
+"""Squared errors, the SSE landscape, where many runs end, and a k-means++ start."""
 
 from collections.abc import Mapping, Sequence
 
@@ -8,9 +8,52 @@ from matplotlib.patheffects import withStroke
 
 from ...inputs import Floats
 from ...result import Clustering
+from ..drawing.live import Live
 from ..palette import INK, colour, marker
 from ..picture import Picture, legend, new_axes, picture
 from ..plots import XY, draw_points, true_to_scale
+
+
+def squares(values: Floats, centres: Floats, *, still: Picture) -> Live:
+    """A centre to slide through `centres`, with each value's squared error drawn as a square."""
+    return Live(
+        "ch03_squares",
+        {"values": values, "centres": centres.round(6)},
+        title="Squares are least at the mean, and distances at the median",
+        task="Slide the orange centre to make the blue squares as small as you can, in total. "
+        "Are the green distances at their least there too?",
+        alt="Five numbers on a line. A square stands on the gap from each to the centre, and a "
+        "bar below shows the same gap.",
+        still=still,
+    )
+
+
+def _levels(heights: Floats) -> Floats:
+    """Heights for contours. They crowd together low down, where the valleys are."""
+    return np.quantile(heights, np.linspace(0, 1, 16) ** 2.5)
+
+
+def valleys(
+    values: Floats, places: Floats, heights: Floats, paths: Sequence[Floats], *, still: Picture
+) -> Live:
+    """The landscape, with a run to drop on it. The ends of `paths` are marked as its valleys."""
+    given = {
+        "values": values,
+        "edges": places[[0, -1]],
+        "levels": _levels(heights)[1:-1],
+        "start": paths[0][0],
+        "valleys": np.unique([path[-1].round(9) for path in paths], axis=0),
+    }
+    return Live(
+        "ch03_valleys",
+        given,
+        title="The start decides which valley a run ends in",
+        task="Click anywhere on the map to drop a run there, or drag the ball. Can you find two "
+        "starts, side by side, that end in different valleys?",
+        alt="A contour map of the SSE, mirrored about its diagonal, with two valleys on each side "
+        "and the path of one run.",
+        still=still,
+    )
 
 
 def landscape(
@@ -18,8 +61,7 @@ def landscape(
 ) -> Picture:
     """A contour map of the SSE over two centroids' places, with the path of each run."""
     ax = new_axes(("place of centroid 0", "place of centroid 1"), height=4.2)
-    # The contours crowd together low down, where the valleys are.
-    levels = np.quantile(heights, np.linspace(0, 1, 16) ** 2.5)
+    levels = _levels(heights)
     shades = colormaps["GnBu_r"](np.linspace(0, 1, len(levels) - 1))
     filled = ax.contourf(places, places, heights.T, levels, colors=shades)
     ax.contour(places, places, heights.T, levels, colors=INK, linewidths=0.3)
@@ -60,3 +102,23 @@ def all_centroids(
     true_to_scale(ax)
     legend(ax)
     return picture(ax, title, alt)
+
+
+def chances(X: Floats, best: Clustering, first: Floats) -> Live:
+    """A k-means++ start to go on with from the point `first`, on four groups round the origin."""
+    given = {
+        "points": X,
+        "groups": best.labels,
+        "middles": best.centroids,
+        "best": best.sse,
+        "first": np.linalg.norm(X - first, axis=1).argmin(),
+    }
+    return Live(
+        "ch03_chances",
+        given,
+        title="K-means++ favours the points that are far from every centroid",
+        task="The area of each disc is that point's chance of being picked next. Click three more "
+        "points. What happens to a group's chance once it has a centroid?",
+        alt="Eighty points in four groups, each with a disc for its chance of being picked. The "
+        "discs are tiny near a centroid, and large far from one.",
+    )
