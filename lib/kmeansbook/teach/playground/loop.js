@@ -1,27 +1,40 @@
-// The plain loop of loop.py, for the playground, where the reader chooses the start.
+// The plain loop of loop.py, for any number of columns, where the reader chooses the start or the points.
 
-const squared = (a, b) => (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2;
-const total = (costs) => costs.reduce((sum, cost) => sum + cost, 0);
+function squared(a, b) {
+  let sum = 0;
+  for (let axis = 0; axis < a.length; axis++) sum += (a[axis] - b[axis]) ** 2;
+  return sum;
+}
+
+function total(costs) {
+  let sum = 0;
+  for (let row = 0; row < costs.length; row++) sum += costs[row];
+  return sum;
+}
 
 function assign(points, centroids) {
   const labels = new Int32Array(points.length);
-  const costs = new Float64Array(points.length).fill(Infinity);
-  points.forEach((point, row) => {
+  const costs = new Float64Array(points.length);
+  for (let row = 0; row < points.length; row++) {
+    const point = points[row];
+    let least = Infinity;
     for (let cluster = 0; cluster < centroids.length; cluster++) {
       const cost = squared(point, centroids[cluster]);
-      if (cost < costs[row]) { // so a tie goes to the lowest number
-        costs[row] = cost;
+      if (cost < least) { // so a tie goes to the lowest number
+        least = cost;
         labels[row] = cluster;
       }
     }
-  });
+    costs[row] = least;
+  }
   return { labels, costs };
 }
 
 function update(points, labels, k) {
   const members = Array.from({ length: k }, () => []);
-  for (const [row, point] of points.entries()) members[labels[row]].push(point);
-  const mean = (some) => some[0].map((first, axis) => first + total(some.map((p) => p[axis] - first)) / some.length);
+  for (let row = 0; row < points.length; row++) members[labels[row]].push(points[row]);
+  const mean = (some) =>
+    some[0].map((first, axis) => first + some.reduce((sum, point) => sum + (point[axis] - first), 0) / some.length);
   const centroids = members.map((some) => (some.length ? mean(some) : null));
   centroids.forEach((centroid, cluster) => {
     if (centroid) return;
@@ -68,12 +81,12 @@ function randomFrom(seed) {
 export function makeStart(points, k, kind, seed) {
   const random = randomFrom(seed);
   if (kind === "box") {
-    const [xs, ys] = [0, 1].map((axis) => {
+    const columns = points[0].map((_, axis) => {
       const values = points.map((point) => point[axis]);
       const [low, high] = [Math.min(...values), Math.max(...values)];
       return Array.from({ length: k }, () => low + random() * (high - low));
     });
-    return xs.map((x, i) => [x, ys[i]]);
+    return columns[0].map((_, row) => columns.map((column) => column[row]));
   }
   const chosen = [];
   while (chosen.length < k) {
