@@ -36,7 +36,8 @@
       if (panel.hidden) return;
       const chosen = versions[choice.selectedIndex]?.code;
       versions = versionsOf(answer);
-      choice.replaceChildren(...versions.map((version) => new Option(describe(version), "", false, version.code === chosen)));
+      const options = versions.map((version) => new Option(describe(version), "", false, version.code === chosen));
+      choice.replaceChildren(...options);
       none.hidden = versions.length > 0;
       row.hidden = preview.hidden = !none.hidden;
       showChosen();

@@ -49,7 +49,8 @@
       keys: [CHECKS, ["Tab", "indents"], ["Shift+Tab", "unindents"], [`${MOD}+Z`, "undoes"], ["Esc", "then Tab leaves"]],
       replace(insert) {
         replacing = true;
-        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, annotations: cm.isolateHistory.of("full") });
+        const changes = { from: 0, to: view.state.doc.length, insert };
+        view.dispatch({ changes, annotations: cm.isolateHistory.of("full") });
         replacing = false;
       },
       load: (code) => view.setState(stateOf(code)),

@@ -1,6 +1,7 @@
 // Turns each coding exercise's starter into an editor, with its buttons and its verdict.
 (() => {
-  const { Answer, storage, runner, make, button, setText, makeEditor, addEarlier, keepSteady, download } = globalThis.kbExercises;
+  const { Answer, storage, runner, make, button, setText } = globalThis.kbExercises;
+  const { makeEditor, addEarlier, keepSteady, download } = globalThis.kbExercises;
   const OLD = "This result is old: the code has changed since. Press Check again.";
   const UNSAVED = "This browser will not keep your answer: its storage is full or blocked. " +
     "Press Download my answers before you leave the page.";
