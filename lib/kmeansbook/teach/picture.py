@@ -133,9 +133,7 @@ def legend(ax: Axes, columns: int = 3) -> None:
         legend(ax, columns - 1)
 
 
-def picture(
-    ax: Axes, title: str, alt: str, *, wide: bool = False, any_script: bool = False
-) -> Picture:
+def picture(ax: Axes, title: str, alt: str, *, wide: bool = False) -> Picture:
     """Finish a drawing. The title states its point; the alt text says what it shows.
 
     A drawing that is true to scale and much wider than it is high has the whole column. Any other
@@ -143,7 +141,7 @@ def picture(
     """
     figure = ax.get_figure(root=True)
     assert figure is not None
-    draw = _svg if any_script or _needs_the_browsers_fonts(figure) else _png
+    draw = _svg if _needs_the_browsers_fonts(figure) else _png
     shape = 0 if ax.get_aspect() == "auto" else 1 / ax.get_data_ratio() / float(ax.get_aspect())
     if not wide and shape < WIDE_SHAPE:
         return Picture((Panel(draw(figure), title, alt),))
