@@ -1,8 +1,25 @@
-"""Work an explorer as a reader would."""
+"""Work a page and its explorers as a reader would."""
+
+import re
 
 from playwright.sync_api import expect
 
+from support import ROOT
+
 expect.set_options(timeout=30_000)
+EVERY_PAGE = [
+    f"{name}.html" for name in re.findall(r"(?:root|file): (\S+)", (ROOT / "_toc.yml").read_text())
+]
+
+
+def open_whole(page, url):
+    """Open a page with every result uncovered and every fold open. Returns its explorers."""
+    page.goto(url)
+    # A solution fades in when it is opened, and must not be measured half way.
+    page.add_style_tag(content="* { transition: none !important; animation: none !important; }")
+    page.evaluate("document.querySelector('.kb-show-all input:not(:checked)')?.click()")
+    page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
+    return explorers(page)
 
 
 def explorers(page):
@@ -33,6 +50,20 @@ def drag(explorer, name, fraction):
     mouse.move(track["x"] + fraction * track["width"], track["y"], steps=4)
     mouse.up()
     explorer.page.wait_for_timeout(120)
+
+
+def assert_arrow_keys_work_after_a_click_on_the_track(explorer):
+    for name in ("K", "seed"):
+        grip = handle(explorer, name)
+        grip.press("Home")
+        first = float(grip.get_attribute("aria-valuenow"))
+        grip.blur()
+        track = grip.locator("xpath=ancestor::*[contains(@class, 'noUi-target')]")
+        track.click(position={"x": 0.6 * track.bounding_box()["width"], "y": 1})
+        expect(grip).not_to_have_attribute("aria-valuenow", f"{first}")
+        clicked = float(grip.get_attribute("aria-valuenow"))
+        explorer.page.keyboard.press("ArrowLeft")
+        expect(grip).to_have_attribute("aria-valuenow", f"{clicked - 1}")
 
 
 def assert_every_slider_changes_the_picture(explorer):

@@ -1,5 +1,13 @@
 import pytest
-from driving import assert_every_slider_changes_the_picture, drag, explorers, handle, pixels
+from driving import (
+    assert_arrow_keys_work_after_a_click_on_the_track,
+    assert_every_slider_changes_the_picture,
+    drag,
+    explorers,
+    handle,
+    open_whole,
+    pixels,
+)
 from playwright.sync_api import expect
 
 import kmeansbook as kb
@@ -16,8 +24,7 @@ def test_every_slider_works_with_no_kernel(page, site, path):
     problems = []
     page.on("pageerror", lambda error: problems.append(error.message))
     page.on("response", lambda reply: reply.status >= 400 and problems.append(reply.url))
-    page.goto(f"{site}/{path}")
-    found = explorers(page)
+    found = open_whole(page, f"{site}/{path}")
     assert found
     for explorer in found:
         assert_every_slider_changes_the_picture(explorer)
@@ -28,8 +35,7 @@ def test_every_slider_works_with_no_kernel(page, site, path):
 def test_figures_formulas_and_quiz_on_a_phone(page, site, site_folder, path):
     assert (site_folder / path).stat().st_size < 1_500_000
     page.set_viewport_size({"width": 390, "height": 800})
-    page.goto(f"{site}/{path}")
-    explorers(page)
+    open_whole(page, f"{site}/{path}")
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     images = page.locator("article img").evaluate_all(
         "all => all.map(i => [i.alt, i.naturalWidth])"
@@ -76,3 +82,36 @@ def test_sliders_work_from_a_file_and_by_keyboard(page, site_folder):
         handle(explorer, name).press("Home")
         handle(explorer, name).press("ArrowRight")
         assert pixels(explorer) != before
+
+
+def test_arrow_keys_work_after_a_click_on_a_sliders_track(page, site):
+    (explorer,) = open_whole(page, f"{site}/{LOOP}")
+    assert_arrow_keys_work_after_a_click_on_the_track(explorer)
+
+
+def test_a_page_follows_the_devices_theme_from_the_first_paint_until_the_reader_chooses(page, site):
+    page.add_init_script(
+        """new MutationObserver(() => {
+          if (document.body) window.firstTheme ??= document.documentElement.dataset.theme;
+        }).observe(document, {childList: true, subtree: true})"""
+    )
+
+    def themes(device):
+        page.emulate_media(color_scheme=device)
+        page.goto(f"{site}/book/rubric.html")
+        return set(page.evaluate("[firstTheme, document.documentElement.dataset.theme]"))
+
+    assert themes("dark") == {"dark"}
+    assert themes("light") == {"light"}
+    page.evaluate("localStorage.mode = localStorage.theme = 'light'")
+    assert themes("dark") == {"light"}
+
+
+def test_the_phones_contents_drawer_closes_after_a_choice(page, site):
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(f"{site}/{LOOP}")
+    for name in ("Each centroid owns a cell", "How near is near?"):
+        page.locator(".bd-header-article .secondary-toggle").click()
+        page.locator("dialog[open]").get_by_role("link", name=name).click()
+        expect(page.locator("dialog[open]")).to_have_count(0)
+        expect(page.locator("article").get_by_role("heading", name=name)).to_be_in_viewport()

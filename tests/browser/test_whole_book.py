@@ -5,15 +5,12 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
-from driving import explorers
+from driving import EVERY_PAGE, explorers, open_whole
 from playwright.sync_api import expect
 
+import kmeansbook as kb
 from kmeansbook.site.vendor import Package, place_package
-from support import ROOT
 
-PAGES = [
-    f"{name}.html" for name in re.findall(r"(?:root|file): (\S+)", (ROOT / "_toc.yml").read_text())
-]
 HANDOUTS = [f"handouts/{name}{key}.html" for name in ("beans", "iteration") for key in ("", "-key")]
 AXE = Package(
     "axe-core",
@@ -22,7 +19,8 @@ AXE = Package(
     ("axe.min.js",),
 )
 AUDIT = """async () => {
-  const ours = document.querySelector('.bd-article, section:has(h1 small)') ?? document;
+  const parts = '.bd-article, .bd-search-container, section:has(h1 small)';
+  const ours = document.querySelector(parts) ?? document;
   const {violations} = await axe.run(ours, {resultTypes: ['violations']});
   return violations.filter(v => ['serious', 'critical'].includes(v.impact))
     .flatMap(v => v.nodes.map(n => `${v.id}: ${n.html.slice(0, 150)} ${n.any[0]?.message}`));
@@ -36,26 +34,37 @@ def axe(tmp_path_factory, site):
     return (folder / "axe.min.js").read_text("utf-8")
 
 
-@pytest.mark.parametrize("path", PAGES + HANDOUTS)
-def test_axe_finds_nothing_serious_in_either_theme(page, site, axe, path):
-    page.goto(f"{site}/{path}")
-    explorers(page)
-    # A solution fades in when it is opened, and axe must not measure it half way.
-    page.add_style_tag(content="* { transition: none !important; animation: none !important; }")
-    page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
-    page.evaluate(
-        "document.querySelectorAll('.kb-option:last-child input').forEach(i => i.click())"
-    )
+def assert_axe_finds_nothing_serious(page, axe):
     page.evaluate(f"() => {{ const define = undefined; {axe} }}")
     for theme in ("light", "dark"):
         page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
         assert page.evaluate(AUDIT) == [], theme
 
 
+@pytest.mark.parametrize("path", EVERY_PAGE + HANDOUTS)
+def test_axe_finds_nothing_serious_in_either_theme(page, site, axe, path):
+    open_whole(page, f"{site}/{path}")
+    page.evaluate(
+        "document.querySelectorAll('.kb-option:last-child input').forEach(i => i.click())"
+    )
+    assert_axe_finds_nothing_serious(page, axe)
+
+
+@pytest.mark.parametrize(
+    "path", ["book/glossary.html#term-sse", "book/reference.html", "search.html?q=distance"]
+)
+def test_axe_finds_nothing_serious_on_a_phone(page, site, axe, path):
+    page.set_viewport_size({"width": 390, "height": 800})
+    open_whole(page, f"{site}/{path}")
+    if "search" in path:
+        expect(page.locator(".search-summary")).to_contain_text("Search finished")
+    assert_axe_finds_nothing_serious(page, axe)
+
+
 def test_every_link_inside_the_book_leads_somewhere(site_folder):
     soups = {
         (site_folder / p).resolve(): BeautifulSoup((site_folder / p).read_bytes(), "html.parser")
-        for p in PAGES
+        for p in EVERY_PAGE
     }
     for path, soup in soups.items():
         for anchor in soup.select("article a[href]"):
@@ -65,13 +74,19 @@ def test_every_link_inside_the_book_leads_somewhere(site_folder):
                 assert target.is_file(), (path.name, anchor["href"])
                 if url.fragment and not url.fragment.endswith("v=1"):
                     assert soups[target].find(id=unquote(url.fragment)), (path.name, anchor["href"])
+            if named := re.fullmatch(r"exercise (\w+)\.(\d+)", anchor.text.lower()):
+                assert url.fragment.startswith("exercise-{}-{}".format(*named.groups())), anchor
 
 
-def test_search_finds_a_chapter(page, site):
-    page.goto(f"{site}/search.html?q=silhouette")
-    expect(
-        page.locator("#search-results").get_by_role("link", name="4. Choosing K").first
-    ).to_be_visible()
+def test_the_reference_has_every_name_and_no_type_notation(site_folder):
+    soup = BeautifulSoup((site_folder / "book/reference.html").read_bytes(), "html.parser")
+    text = soup.article.text
+    for name in kb.__all__:
+        assert soup.find(id=f"kmeansbook.{name}") or f"kb.{name}" in text or name == "sphere", name
+    assert (
+        re.findall(r"ndarray|dtype|Callable|\b(?:tuple|dict|Literal)\[|<\w|kwargs|Type:", text)
+        == []
+    )
 
 
 def test_a_printed_chapter_keeps_its_explorer_and_each_sheet_is_one_page(page, site):

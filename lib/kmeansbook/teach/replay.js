@@ -26,6 +26,13 @@ function nameControls(root) {
   });
 }
 
+/** A press on a slider's track moves its handle, but leaves the focus elsewhere and the arrow keys dead. */
+function focusHandle({ target }) {
+  const handle = target.closest(".noUi-target")?.querySelector("[role=slider]");
+  // After the browser, and JupyterLab, have given the focus to whatever holds the slider.
+  if (handle) addEventListener("pointerup", () => handle.focus({ preventScroll: true }), { once: true });
+}
+
 function drawPicture(stage, scene, bounds) {
   const { view, points, frame, labels, run, step } = scene;
   stage.begin(bounds, view.axes);
@@ -119,7 +126,9 @@ async function render({ model, el }) {
   for (const i of sliders.keys()) model.on(`change:slider_${i}`, changeRun);
   model.on("change:step", redraw);
   const watcher = new ResizeObserver(() => {
-    nameControls(el.closest(".kb-explorer"));
+    const explorer = el.closest(".kb-explorer");
+    nameControls(explorer);
+    explorer?.addEventListener("pointerdown", focusHandle, true);
     redraw();
   });
   watcher.observe(stage.canvas);

@@ -141,8 +141,8 @@ export class Stage {
 
     Object.assign(pen, { font: `${em}px system-ui, sans-serif`, fillStyle: INK, textAlign: "center", textBaseline: "top" });
     for (const [x, label] of ticks(x0, x1, box.w / (4 * em + 0.3 * em * String(Math.round(x1)).length))) {
-      const rightmost = this.width - pen.measureText(label).width / 2; // or the canvas would cut it
-      pen.fillText(label, Math.min(this.toScreen([x, 0])[0], rightmost), box.y + box.h + em / 3);
+      const half = pen.measureText(label).width / 2 + 1; // a label near a side moves in, or the canvas would cut it
+      pen.fillText(label, Math.max(half, Math.min(this.toScreen([x, 0])[0], this.width - half)), box.y + box.h + em / 3);
     }
     pen.fillText(xName, box.x + box.w / 2, box.y + box.h + 1.7 * em, box.w);
     pen.rotate(-Math.PI / 2);
@@ -150,7 +150,7 @@ export class Stage {
     pen.rotate(Math.PI / 2);
     Object.assign(pen, { textAlign: "right", textBaseline: "middle" });
     for (const [y, label] of yName ? ticks(y0, y1, box.h / (3.5 * em)) : []) {
-      pen.fillText(label, box.x - em / 3, this.toScreen([0, y])[1], 2.5 * em);
+      pen.fillText(label, box.x - em / 3, Math.max(0.6 * em, this.toScreen([0, y])[1]), 2.5 * em);
     }
     Object.assign(pen, { strokeStyle: GREY, lineWidth: 1, lineJoin: "round" });
     pen.beginPath();
