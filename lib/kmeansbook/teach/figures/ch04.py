@@ -1,20 +1,36 @@
-"""Pictures of the silhouette, the valley and the gap, and an explorer of each K."""
+"""Figures of the silhouette, the valley and the gap, and an explorer of each K."""
 
 from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 import numpy as np
 
 from ...choosing import Gap, silhouette
-from ...counting import LUCK
+from ...counting import LUCK, count_clusters
 from ...fitting import kmeans, quick_kmeans
 from ...inputs import Floats, Labels
 from ...result import Clustering
 from ...valleys import WINDOW, fullest_borders
+from ..drawing.live import Live
 from ..palette import GREY, INK, colour
 from ..picture import Picture, new_axes, picture
 from ..plots import XY, draw_centroids, draw_points, true_to_scale
 from ..replay import Explorer, Frame, Run, View
+
+
+def one_point(X: Floats, labels: Labels, start: tuple[float, float]) -> Live:
+    """Three clusters, and one more point of cluster 0 to drag, with its a, b and silhouette."""
+    bounds = np.column_stack([X.min(axis=0) - 1, X.max(axis=0) + 1]).ravel()
+    return Live(
+        "ch04_silhouette",
+        {"points": X, "labels": labels, "start": start, "bounds": bounds},
+        title="A silhouette compares two mean distances",
+        task="The ringed point belongs to the blue cluster, wherever you drag it. "
+        "Where does its silhouette fall below 0?",
+        alt="Three small clusters. Solid lines join one point to the rest of its own cluster, and "
+        "dashed lines join it to the nearest other cluster.",
+    )
 
 
 def silhouette_plot(values: Floats, labels: Labels, *, title: str, alt: str) -> Picture:
@@ -57,6 +73,29 @@ def windows(X: Floats, run: Clustering, *, title: str, alt: str) -> Picture:
     draw_centroids(ax, run.centroids)
     ax.set(**limits)
     return picture(ax, title, alt)
+
+
+def pull_apart(X: Floats, groups: Labels, distances: Floats) -> Live:
+    """What `count_clusters` says of X when group 1 is moved to the right by each distance."""
+
+    def stop(distance: float) -> dict[str, Any]:
+        points = X + np.outer(groups, [distance, 0])
+        found = count_clusters(points)
+        rows, positions, counts = found.border.rows, found.border.positions, found.border.counts
+        # Either piece may come first. The histogram should run the same way as the picture.
+        if np.cov(positions, points[rows, 0])[0, 1] < 0:
+            positions, counts = 1 - positions, counts[::-1]
+        evidence = {"rows": rows, "positions": positions.round(7), "counts": counts}
+        return {"distance": distance, "k": found.k, "chance": found.border.chance, **evidence}
+
+    return Live(
+        "ch04_apart",
+        {"points": X, "groups": groups, "window": WINDOW, "stops": [stop(d) for d in distances]},
+        title="Two groups count as two only when a valley opens between them",
+        task="Drag the green handle to pull the groups apart. At what distance does K change?",
+        alt="Two round groups, one of which slides away from the other. The points in the middle "
+        "window are marked, and they grow fewer as the groups part.",
+    )
 
 
 def islands(X: Floats, k: int, *, title: str, alt: str) -> Picture:
