@@ -1,23 +1,63 @@
-"""The explorers of chapter 6, a picture of the idea behind each other method, and their scores."""
+"""Chapter 6: units, outliers, shapes, the idea behind each other method, and their scores."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import permutations
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from matplotlib.collections import LineCollection
 from matplotlib.patches import Circle
 
-from ...fitting import lloyd
+from ...fitting import kmeans, lloyd
 from ...geometry import EUCLIDEAN, MANHATTAN
 from ...inputs import Floats, Labels
 from ...loop import steps
 from ...starts import sample_start
+from ..drawing.live import Live
 from ..explorer import frames_of
 from ..palette import GREY, INK, colour
 from ..picture import Picture, legend, new_axes, picture
 from ..plots import XY, draw_points, true_to_scale
 from ..replay import Explorer, Run, View
+
+
+def stretch(X: Floats, truth: Labels, *, still: Picture) -> Live:
+    """K-means on three villages, with the first column stretched: from 1 up to standardised."""
+
+    def stop(factor: float) -> dict[str, Any]:
+        labels = kmeans(X * [factor, 1], 3).labels
+        # Each cluster takes the number, and so the colour, of the village that it matches.
+        numberings = map(np.array, permutations(range(3)))
+        number = max(numberings, key=lambda number: (number[labels] == truth).sum())
+        return {"stretch": factor, "labels": number[labels]}
+
+    most = X[:, 1].std() / X[:, 0].std()
+    stops = [stop(factor) for factor in [*np.arange(1, most - 0.2, 0.25), most]]
+    return Live(
+        "ch06_stretch",
+        {"points": X, "truth": truth, "stops": stops},
+        title="Stretch one axis far enough, and the clusters change",
+        task="Drag the pink end of the scale bar to the left. At what stretch does k-means find "
+        "the villages again?",
+        alt="Three villages, one above another. Stretched sideways they become long bands, and "
+        "the clusters cut across them.",
+        still=still,
+    )
+
+
+def drag_outlier(X: Floats) -> Live:
+    """A few points, of which the last can be dragged, with their mean and with their median."""
+    bounds = np.column_stack([X.min(axis=0) - 2, X.max(axis=0) + 2]).ravel()
+    return Live(
+        "ch06_outlier",
+        {"points": X, "bounds": bounds},
+        title="The mean follows an outlier, and the median stays with the crowd",
+        task="Drag the ringed point about, in either picture. Where must it go to move the median?",
+        alt="Four points and an outlier, drawn twice. The mean lies outside the four, towards the "
+        "outlier. The median lies among them.",
+    )
 
 
 def explore_shapes(shapes: Mapping[str, tuple[Floats, Labels]]) -> Explorer:
