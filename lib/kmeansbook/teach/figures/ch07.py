@@ -1,9 +1,12 @@
-"""Two ways from one place to another."""
+"""Two ways from one place to another, and three centres on a globe."""
 
 import cartopy.crs as ccrs
 import numpy as np
+import shapely
+from numpy.typing import ArrayLike
 
-from ..maps import DEGREES, LAND, world_axes
+from ..drawing.live import Live
+from ..maps import DEGREES, LAND, layer, world_axes
 from ..palette import INK, colour
 from ..picture import Picture, legend, new_axes, picture
 
@@ -42,3 +45,20 @@ def slice_of_earth(*, title: str, alt: str) -> Picture:
     ax.set(aspect="equal", ylim=(-0.2, 1.2))
     ax.set_axis_off()
     return picture(ax, title, alt)
+
+
+def three_centres(places: ArrayLike, above: tuple[float, float]) -> Live:
+    """Three places to drag, in whole degrees, on a globe that is first seen from `above`."""
+    shapes = shapely.get_parts(shapely.simplify(layer("land"), 0.6))
+    # The script fills anticlockwise rings, and joins their corners by straight lines.
+    rings = [shapely.geometry.polygon.orient(each).exterior for each in shapes if each.area > 2]
+    land = [shapely.get_coordinates(ring.segmentize(8)).round(1) for ring in rings]
+    return Live(
+        "ch07_globe",
+        {"places": places, "above": above, "land": land},
+        title="Two of the centres do not notice the date line or the pole",
+        task="Drag place C on the globe: to the right over the date line, then up over the North "
+        "Pole. Which centre jumps?",
+        alt="A globe with three places, A, B and C, and their three centres. While the places are "
+        "close together on one side of the date line, the centres almost agree.",
+    )
