@@ -28,7 +28,7 @@ def _axes(pacific: bool) -> Any:
     ax.set_xlim(-160, 175)
     if pacific:
         ax.figure.set_figheight(3.5)
-        ax.set_xticks(range(-80, 21, 20))
+        ax.set_xticks(range(-80, 1, 20))
         ax.set_yticks(range(0, 61, 20))
         ax.set(xlim=(-85, 20), ylim=(-2, 62))
     ax.set_autoscale_on(False)
@@ -77,6 +77,8 @@ def track_map(
 def named_tracks(tracks: Mapping[str, Floats], *, title: str, alt: str) -> Picture:
     """A few bold tracks in the north-west Pacific, with a legend."""
     ax = _axes(pacific=True)
+    ax.figure.set_figheight(2.8)
+    ax.set(xlim=(-85, 5), ylim=(5, 44))
     for number, (name, track) in enumerate(tracks.items()):
         _bold(ax, track, number, name)
     legend(ax)
