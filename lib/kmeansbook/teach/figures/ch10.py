@@ -15,6 +15,7 @@ from ...fitting import lloyd
 from ...inputs import Floats
 from ...result import Clustering
 from ...starts import plus_plus_start, sample_start
+from ..drawing.live import Live
 from ..palette import INK, colour
 from ..picture import Panel, Picture, legend, new_axes, picture
 from ..plots import XY, draw_cells, draw_centroids, draw_points, true_to_scale
@@ -44,6 +45,20 @@ def _url(image: Image.Image) -> str:
 def photo(image: Image.Image, *, title: str, alt: str) -> Picture:
     """An image as it is, pixel for pixel."""
     return Picture((Panel(_url(image), title, alt),))
+
+
+def own_photo(pixels: Pixels, centroids: Floats, *, name: str, still: Picture) -> Live:
+    """A photograph beside its repainting by `centroids`. The reader may change K, or the photo."""
+    packed = saved(Image.fromarray(pixels), "webp", lossless=True, method=1)
+    return Live(
+        "ch10_own_photo",
+        {"photo": base64.b64encode(packed).decode(), "name": name, "centroids": centroids},
+        title="A few colours are nearly enough",
+        task="Choose a photograph of your own, and slide K. How few colours does it need? Your "
+        "file never leaves this browser. It may have up to 50 MB and 120 million pixels.",
+        alt="A photograph, the same photograph repainted in K colours, and those colours.",
+        still=still,
+    )
 
 
 def explore_photo(pixels: Pixels, k: int) -> Explorer:
