@@ -27,6 +27,7 @@ live((figure, { beans, skins, colours, clusters }) => {
   const outline = (places) => `M${places.map(([x, y]) => [x, -y]).join("L")}Z`;
   const shapes = beans.map(({ parts }) => parts.map(outline));
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  let drawnWidth = 0; // nothing glides when the picture changes size
 
   /** Where a bean lies, and its angle. In a bowl the beans lie like petals. */
   function pose(row) {
@@ -63,7 +64,8 @@ live((figure, { beans, skins, colours, clusters }) => {
   function lay(d, place, fill, { turn = 0, grow = 1, glide = false, more = "" } = {}) {
     const [x, y] = table.toScreen(place);
     const transform = `translate(${x}px, ${y}px) rotate(${-turn}rad) scale(${table.scale[0] * grow})`;
-    const transition = calm.matches ? "none" : `fill .6s, transform ${glide ? 0.25 : 0}s`;
+    const sudden = calm.matches || drawnWidth !== table.size[0];
+    const transition = sudden ? "none" : `fill .6s, transform ${glide ? 0.25 : 0}s`;
     table.mark("path", { d, style: `fill: ${fill}; transform: ${transform}; transition: ${transition}; ${more}` });
   }
   const disc = (r) => `M0 ${-r}a${r} ${r} 0 1 0 .001 0Z`;
@@ -180,5 +182,6 @@ live((figure, { beans, skins, colours, clusters }) => {
     const label = `light switch, ${state.lit ? "on" : "off"}`;
     table.handle("light switch", wall, { label, quiet: true, press: flick, nudge: flick });
     figure.say(...report());
+    drawnWidth = table.size[0];
   };
 });

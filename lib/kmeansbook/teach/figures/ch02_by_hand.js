@@ -139,7 +139,7 @@ live((figure, { points, start }) => {
     });
     paper.dots(points, labels, { size: 6, stroke: PAPER, "stroke-width": 1.5 });
     for (const [row, point] of points.entries()) {
-      paper.text(point, letter(row), { shift: point === asked ? [0, -27] : [-11, -15], bold: point === asked });
+      paper.text(point, letter(row), { shift: point === asked ? [-26, 0] : [-11, -15], bold: point === asked });
     }
 
     if (asked) {

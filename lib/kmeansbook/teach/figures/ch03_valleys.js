@@ -56,7 +56,7 @@ live((figure, { values, edges, levels, start, valleys }) => {
   map.frame.addEventListener("keydown", () => { aim = null; }, true);
   const rounds = figure.plot({
     title: "The same run, on the line",
-    bounds: [edges[0] - 1, edges[1] + 1, -3.6, 0.8],
+    bounds: [edges[0] - 1, edges[1] + 1, -2.1, 2.3],
     axes: ["x", ""],
     alt: "The points and the two centroids on a number line, at the start and after each round.",
     equal: false,
@@ -100,7 +100,7 @@ live((figure, { values, edges, levels, start, valleys }) => {
     });
 
     stops.forEach((step, round) => {
-      const y = (-3 * round) / Math.max(stops.length - 1, 2);
+      const y = ((stops.length - 1) / 2 - round) * Math.min(1.5, 3 / (stops.length - 1));
       rounds.line(edges.map((x) => [x, y]), { stroke: FAINT, width: 1 });
       for (const [cluster, x] of placeOf(step).entries()) rounds.centroid([x, y], cluster);
       rounds.dots(values.map((x) => [x, y - 15 / rounds.scale[1]]), step.labels, { size: 3.5 });
