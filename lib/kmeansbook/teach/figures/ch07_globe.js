@@ -56,8 +56,8 @@ live((figure, { places, above, land }) => {
   };
 
   // A path holds whole thousandths, and the browser scales it. That is quicker than finding each pixel here.
-  const pathOf = (lists) =>
-    lists.map((list) => list.map((at, i) => `${i ? "L" : "M"}${(at[0] * 1000) | 0} ${(at[1] * 1000) | 0}`).join("")).join("");
+  const corner = ([x, y], i) => `${i ? "L" : "M"}${(x * 1000) | 0} ${(y * 1000) | 0}`;
+  const pathOf = (lists) => lists.map((list) => list.map(corner).join("")).join("");
   const trace = (plot, d, look) => {
     const transform = `translate(${plot.toScreen([0, 0])}) scale(${plot.scale[0] / 1000} ${-plot.scale[1] / 1000})`;
     plot.mark("path", { d, transform, fill: "none", "vector-effect": "non-scaling-stroke", ...look });
@@ -111,7 +111,8 @@ live((figure, { places, above, land }) => {
   function report(centre, { name }) {
     if (!centre) return `**${name}:** none. The arrows cancel, so their average points nowhere.`;
     const tie = centre.tied ? "several places tie. One is " : "";
-    return `**${name}:** ${tie}${inWords(centre.place, 1)}, SSE\u00a0${fixed(centre.sse / 1e6, 1)}\u00a0million\u00a0km²`;
+    const sse = `SSE ${fixed(centre.sse / 1e6, 1)} million km²`.replaceAll(" ", "\u00a0");
+    return `**${name}:** ${tie}${inWords(centre.place, 1)}, ${sse}`;
   }
 
   return () => {

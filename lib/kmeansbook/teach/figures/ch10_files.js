@@ -19,7 +19,9 @@ function megapixelsOf(file) {
 /** Refuses a file that is empty or huge, before any time goes on unpacking it. */
 export async function checkSize(file) {
   if (!file.size) throw new Refusal("That file is empty. Try a JPEG or a PNG.");
-  if (file.size > LARGEST.megabytes * 1e6) throw new Refusal(`That file is over ${LARGEST.megabytes} MB. Try a smaller one.`);
+  if (file.size > LARGEST.megabytes * 1e6) {
+    throw new Refusal(`That file is over ${LARGEST.megabytes} MB. Try a smaller one.`);
+  }
   if ((await megapixelsOf(file)) > LARGEST.megapixels) {
     throw new Refusal(`That picture has over ${LARGEST.megapixels} million pixels. Try a smaller one.`);
   }
@@ -57,7 +59,8 @@ function chunk(name, bytes) {
 export async function paletteFile({ width, height, labels, palette, clear }) {
   const rows = new Uint8Array((width + 1) * height); // each row begins with a 0
   for (let y = 0; y < height; y++) rows.set(labels.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
-  const packed = await new Response(new Blob([rows]).stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const packing = new Blob([rows]).stream().pipeThrough(new CompressionStream("deflate"));
+  const packed = await new Response(packing).arrayBuffer();
   const parts = [
     Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10),
     chunk("IHDR", [...bigEndian(width), ...bigEndian(height), 8, 3, 0, 0, 0]),

@@ -52,7 +52,10 @@ live((figure, { photo, name, centroids }) => {
       const found = await inSpells(survey(image), () => chosen === file);
       if (found) picture = { ...found, original: image, shrunkFrom, file };
     } catch (error) {
-      if (chosen === file) problem = error instanceof Refusal ? error.message : "This browser could not open that picture.";
+      if (chosen !== file) return;
+      problem = error instanceof Refusal ? error.message : "This browser could not open that picture.";
+      // On a phone the words are a long way below the button.
+      if (file !== book) requestAnimationFrame(() => figure.words.scrollIntoView({ block: "nearest" }));
     }
     opening &&= chosen !== file;
     figure.redraw();
@@ -122,6 +125,6 @@ live((figure, { photo, name, centroids }) => {
     before.title.textContent = result && result.file !== book ? result.file.name : name;
     after.title.textContent = busy() ? "Working…" : `In ${counted(result.palette.length, "colour")}`;
     const words = result ? inWords(result) : "Finding the palette…";
-    figure.say(problem ? `**${problem}**\nThe last picture is still here. ${words}` : words, problem && "wrong");
+    figure.say(problem ? `**${problem}**${result ? `\nThe last picture is still here. ${words}` : ""}` : words, problem && "wrong");
   };
 });

@@ -1,4 +1,5 @@
 // Add-on for colour quantisation: paint each pixel of a photograph with its nearest centroid.
+import { INK } from "../drawing/stage.js";
 import { addon } from "../replay.js";
 
 let original, sheet;
@@ -30,6 +31,8 @@ addon.picture = (stage, { frame }) => {
   }
   sheet.putImageData(painted, 0, 0);
   stage.clear();
+  // The readout's markers take the photograph's colours, so the palest need an edge.
+  Object.assign(stage.canvas.parentElement.querySelector(".kb-sizes").style, { stroke: INK, strokeWidth: 0.16 });
   const { pen } = stage;
   const tall = (stage.width * height) / width;
   pen.drawImage(sheet.canvas, 0, 0, stage.width, tall);
