@@ -28,7 +28,7 @@
   Search.htmlToText = (html, anchor) => {
     const article = new DOMParser().parseFromString(html, "text/html").querySelector("article");
     const part = (anchor && article.querySelector(`#${CSS.escape(anchor.slice(1))}`)) || article;
-    for (const unread of part.querySelectorAll("script, style, noscript, .headerlink, .cell summary")) unread.remove();
+    for (const unread of part.querySelectorAll("script, style, noscript, .headerlink, .cell summary, .tag_setup")) unread.remove();
     // A formula is still TeX here. One such as "n - 1" reads as it is, and any other is left out.
     for (const formula of part.querySelectorAll(".math")) {
       const tex = formula.textContent.trim().slice(2, -2);

@@ -47,6 +47,10 @@ TABLES = """() => [...document.querySelectorAll('article table')]
     const view = frame.getBoundingClientRect();
     return name.left < view.left - 1 || name.width > 0.6 * view.width;
   }).map(table => table.innerText.slice(0, 80))"""
+PRINTED_SENTENCES = """() => [...document.querySelectorAll('.cell_output .stream pre')]
+  .filter(pre => pre.scrollWidth > pre.clientWidth && pre.innerText.split('\\n').every(
+    line => line === line.trim().split(/ +/).join(' ')))
+  .map(pre => pre.innerText.slice(0, 80))"""
 OUT_OF_REACH = """() => [...document.querySelectorAll('article *')]
   .filter(part => part.scrollWidth > part.clientWidth + 1 && part.checkVisibility())
   .filter(part => /auto|scroll/.test(getComputedStyle(part).overflowX))
@@ -75,7 +79,8 @@ def test_code_tables_pictures_and_labels_fit(page, site, path):
     page.add_init_script(NOTE_CUT_LABELS)
     open_whole(page, f"{site}/{path}")
     faults = []
-    for width, checks in {1280: [CODE, PICTURES], 1400: [CODE], 390: [PICTURES, TABLES]}.items():
+    on_a_phone = [PICTURES, TABLES, PRINTED_SENTENCES]
+    for width, checks in {1280: [CODE, PICTURES], 1400: [CODE], 390: on_a_phone}.items():
         resize(page, width)
         faults += [(width, fault) for check in checks for fault in page.evaluate(check)]
     assert page.evaluate("document.documentElement.scrollWidth") <= 390

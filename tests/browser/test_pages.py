@@ -63,6 +63,9 @@ def test_the_readout_and_step_slider_follow_the_run(page, site):
         expect(explorer.locator(".kb-total")).to_have_text(f"SSE: {history[-1].sse:.2f}")
         expect(handle(explorer, "step")).to_have_attribute("aria-valuemax", f"{len(history)}.0")
         expect(handle(explorer, "step")).to_have_attribute("aria-valuenow", f"{len(history)}.0")
+        for key, step in [("Home", 0), ("End", len(history))]:
+            handle(explorer, "step").press(key)
+            expect(handle(explorer, "step")).to_have_attribute("aria-valuenow", f"{step}.0")
         handle(explorer, "seed").press("ArrowRight")
 
 

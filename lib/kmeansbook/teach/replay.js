@@ -113,6 +113,15 @@ async function render({ model, el }) {
     redraw();
   }
 
+  // The slider's own End key goes to the end of the run that it began with.
+  function endOfRun(event) {
+    if (event.key !== "End" || event.target.ariaLabel !== "step") return;
+    event.preventDefault();
+    event.stopPropagation();
+    model.set("step", model.get("last_step"));
+    model.save_changes();
+  }
+
   let waiting = false;
   function redraw() {
     if (waiting) return;
@@ -129,6 +138,7 @@ async function render({ model, el }) {
     const explorer = el.closest(".kb-explorer");
     nameControls(explorer);
     explorer?.addEventListener("pointerdown", focusHandle, true);
+    explorer?.addEventListener("keydown", endOfRun, true);
     redraw();
   });
   watcher.observe(stage.canvas);
