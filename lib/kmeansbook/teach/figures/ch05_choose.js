@@ -36,7 +36,7 @@ live((figure, { points, clusters: first, turns }) => {
     axes: ["", "total SSE"],
     alt: "The total SSE after each split: yours, and the rule's.",
     equal: false,
-    phone: 2.3,
+    phone: 1.9,
   });
   figure.button("Undo", () => state.chosen.pop(), () => state.chosen.length > 0);
 

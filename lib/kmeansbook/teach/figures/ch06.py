@@ -112,7 +112,7 @@ def medoid(X: Floats, row: int, *, title: str, alt: str) -> Picture:
     look = {"s": 130, "edgecolors": INK, "zorder": 5}
     ax.scatter(*X[row], color=colour(0), label="medoid", **look)
     ax.scatter(*X.mean(axis=0), color=colour(1), marker="X", label="mean", **look)
-    true_to_scale(ax)
+    true_to_scale(ax, shape=2.6)
     legend(ax)
     return picture(ax, title, alt)
 
