@@ -56,7 +56,7 @@ live((figure, { points, start }) => {
     const before = steps[state.step - 1].labels?.[row];
     const verb = before === undefined ? "joins" : before === cluster ? "stays with" : "changes to";
     const verdict = good ? `Yes, ${letter(row)} ${verb} ${name(cluster)}.` : `No, ${name(cluster)} is farther.`;
-    state.news = { good, text: `${verdict} ${sums.join(". ")}.` };
+    state.news = { mood: good ? "right" : "wrong", text: `${verdict} ${sums.join(". ")}.` };
     if (good) state.done++;
     if (state.done === points.length && !over()) Object.assign(state, { step: state.step + 1, active: 0 });
   }
@@ -64,7 +64,9 @@ live((figure, { points, start }) => {
   function chooseAt(place) {
     const cluster = state.centroids.findIndex((centroid) => apart(centroid, place) < 0.7);
     state.thread = null;
-    if (cluster >= 0 && state.done < points.length) choose(cluster);
+    if (state.done === points.length) return;
+    if (cluster >= 0) choose(cluster);
+    else state.news = { mood: "", text: "The points never move. Pull a thread from the point to one of the centroids." };
   }
 
   function shift(cluster, place) {
@@ -78,7 +80,7 @@ live((figure, { points, start }) => {
     if (apart(state.centroids[cluster], mean) > within) return;
     state.centroids[cluster] = mean;
     const sums = totals(some).map((total) => `${total} / ${some.length}`);
-    state.news = { good: true, text: `Yes, the mean for ${name(cluster)} is (${sums.join(", ")}) = ${pair(mean)}.` };
+    state.news = { mood: "right", text: `Yes, the mean for ${name(cluster)} is (${sums.join(", ")}) = ${pair(mean)}.` };
     state.active = 1 - cluster;
     if (atMean(state.active)) Object.assign(state, { step: state.step + 1, done: 0 });
   }
@@ -128,7 +130,7 @@ live((figure, { points, start }) => {
       const tied = points.filter((_, row) => row < state.done && labels[row] === cluster);
       paper.lines(tied.map((point) => [point, centroid]), { stroke: hue(cluster), width: 2 });
       // After a wrong choice: the steps across and up that are squared.
-      if (news?.good === false) {
+      if (news?.mood === "wrong") {
         paper.line([asked, [centroid[0], asked[1]], centroid], { stroke: hue(cluster), dash: "5 5", width: 2.5 });
       }
     });
@@ -168,6 +170,6 @@ live((figure, { points, start }) => {
       });
     });
     fillSheet();
-    figure.say([news?.text, request()].filter(Boolean).join("\n"), news ? (news.good ? "right" : "wrong") : "");
+    figure.say([news?.text, request()].filter(Boolean).join("\n"), news?.mood);
   };
 });
