@@ -152,7 +152,8 @@ live((figure, { places, above, land }) => {
 
     const where = state.places.map((place, row) => `${"ABC"[row]}\u00a0${inWords(place, 0)}`).join(", ");
     const all = [...state.places, ...centres.filter(Boolean).map(({ place }) => place)];
-    const remark = all.some((place) => onGlobe(place).far) ? ["A pale marker on the rim is on the far side."] : [];
-    figure.say([where, ...centres.map((centre, row) => report(centre, CENTRES[row])), ...remark].join("\n"));
+    const remark = all.some((place) => onGlobe(place).far) ? " A pale marker is on the far side." : "";
+    const view = `You look down on ${inWords(state.above, 0)}.${remark}`;
+    figure.say([where, ...centres.map((centre, row) => report(centre, CENTRES[row])), view].join("\n"));
   };
 });

@@ -124,7 +124,8 @@ live((figure, { photo, name, centroids }) => {
     figure.panels.ariaBusy = String(busy());
     before.title.textContent = result && result.file !== book ? result.file.name : name;
     after.title.textContent = busy() ? "Working…" : `In ${counted(result.palette.length, "colour")}`;
-    const words = result ? inWords(result) : "Finding the palette…";
-    figure.say(problem ? `**${problem}**${result ? `\nThe last picture is still here. ${words}` : ""}` : words, problem && "wrong");
+    const words = result ? inWords(result) + (busy() ? " Working…" : "") : "Repainting the photograph…";
+    const kept = result ? `\nThe last picture is still here. ${words}` : "";
+    figure.say(problem ? `**${problem}**${kept}` : words, problem && "wrong");
   };
 });
