@@ -8,9 +8,10 @@
   document.addEventListener("click", ({ target }) => target.closest("a[href]")?.closest("dialog[open]")?.close());
 
   document.addEventListener("DOMContentLoaded", () => {
-    // Printed sentences may wrap on a phone. Lines that spaces have set in columns may not.
+    // Printed sentences may wrap on a phone. Long lines that spaces have set in columns may not.
     for (const printed of document.querySelectorAll(".cell_output .stream pre")) {
-      if (!/^ | {2}/m.test(printed.textContent)) printed.classList.add("kb-wraps");
+      const inColumns = printed.textContent.split("\n").filter((line) => /^ | {2}/.test(line));
+      if (inColumns.every((line) => line.length <= 44)) printed.classList.add("kb-wraps");
     }
     // Sentences in three columns or more are too cramped for a phone. There book.css stacks each row's cells, by name.
     for (const table of document.querySelectorAll("table.table")) {

@@ -1,4 +1,5 @@
 // Adds to Sphinx's search: the glossary's rows as results, and snippets in plain words.
+// biome-ignore-all lint/correctness/noUndeclaredVariables: Search comes from Sphinx's searchtools.js
 (() => {
   const { page, terms } = JSON.parse(document.getElementById("kb-glossary").textContent);
   const fold = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{Letter}\p{Number}+]/gu, "");

@@ -113,3 +113,15 @@ def test_a_world_map_fills_the_column_on_a_desk_on_paper_and_on_a_phone(page, si
         expect(world).to_have_js_property("currentSrc", url)
         assert url.startswith(site)
         assert world.bounding_box()["width"] == pytest.approx(column.bounding_box()["width"], abs=2)
+
+
+def test_on_paper_code_fits_and_pictures_stand_two_abreast(page, site):
+    open_whole(page, f"{site}/notebooks/07-on-the-sphere.html")
+    page.emulate_media(media="print")
+    resize(page, 688)  # A4, less its margins
+    assert page.evaluate(CODE) == []
+    left, right = (
+        page.locator(".kb-picture:has(figure:nth-child(4)) img").nth(i).bounding_box()
+        for i in (0, 1)
+    )
+    assert left["y"] == right["y"] and left["x"] + left["width"] < right["x"]
