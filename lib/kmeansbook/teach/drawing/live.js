@@ -25,7 +25,8 @@ class Figure {
     if (this.startAgain) this.button("Start again", this.startAgain);
     this.#paint();
     if (root.querySelector(".kb-handle")) {
-      element("p", "kb-keys", root, "By keyboard: Tab to a handle, then use the arrow keys. Shift takes longer steps.");
+      const keys = root.querySelector(".kb-movable") ? "use the arrow keys. Shift takes longer steps" : "press Enter";
+      element("p", "kb-keys", root, `By keyboard: Tab to a handle, then ${keys}.`);
     }
     new ResizeObserver(() => {
       if (this.width === root.clientWidth) return;
