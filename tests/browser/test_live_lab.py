@@ -2,7 +2,10 @@ import os
 
 import pandas as pd
 import pytest
-from driving import assert_every_slider_changes_the_picture
+from driving import (
+    assert_arrow_keys_work_after_a_click_on_the_track,
+    assert_every_slider_changes_the_picture,
+)
 from handling import Figure
 from playwright.sync_api import expect
 
@@ -36,6 +39,7 @@ def test_a_chapter_and_the_playground_in_live_jupyterlab(page, run_in_lab):
     explorer.scroll_into_view_if_needed()
     expect(explorer.locator(".kb-total")).to_have_text("SSE: 133.25")
     assert_every_slider_changes_the_picture(explorer)
+    assert_arrow_keys_work_after_a_click_on_the_track(explorer)
     assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
 
     (script,) = page.locator(".kb-live").evaluate_all("all => all.map(f => f.dataset.figure)")

@@ -176,4 +176,4 @@ def street_map(
     ax.plot([left, left + bar], [low, low], color=INK, lw=3, solid_capstyle="butt", zorder=6)
     ax.text(left, low + 0.04 * reach, f"{bar / 1000:g} km", size=11, color=INK, zorder=6)
     draw_clusters(ax, spots, labels, centroids)
-    return picture(ax, title, alt)
+    return picture(ax, title, alt, wide=True)

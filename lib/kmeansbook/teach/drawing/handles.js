@@ -9,7 +9,7 @@ const SLIP = 5; // a press that moves fewer pixels than this is no drag
  * A handle's options:
  *   move(to, by)    it was dragged or nudged to this place, which is this far from the last one
  *   drop()          a drag has ended
- *   press()         a click, a tap, Enter or Space
+ *   press(place)    a click or a tap at this place; or Enter or Space, with no place
  *   step            how far an arrow key moves it; by default, about six pixels
  *   nudge([x, y])   takes over the arrow keys. x and y are 0, ±1, or ±5 with Shift
  *   label           what a screen reader calls it just now, if that is more than its name
@@ -27,6 +27,7 @@ export class Handles {
     frame.handles = this;
     frame.classList.toggle("kb-pressable", Boolean(plot.press));
     frame.onpointerdown = (event) => this.#take(event);
+    frame.onmousedown = (event) => this.held?.handle && event.preventDefault(); // or it would move the focus
     frame.onpointermove = (event) => this.#follow(event);
     frame.onpointerup = (event) => this.#release(event);
     frame.onpointercancel = frame.onpointerup;
@@ -94,7 +95,6 @@ export class Handles {
     this.plot.frame.setPointerCapture(event.pointerId);
     if (!handle) return;
     event.preventDefault();
-    this.plot.frame.onmousedown = (click) => this.held?.handle && click.preventDefault(); // or it would move the focus
     handle.button.focus({ preventScroll: true, focusVisible: false });
   }
 
@@ -116,9 +116,9 @@ export class Handles {
     if (!this.held || !event.isPrimary) return;
     const { handle, moved } = this.held;
     this.held = null;
+    const place = this.#inView(this.plot.toData(this.#pixel(event)));
     if (moved) handle?.options.drop?.();
-    else if (event.type === "pointerup" && handle) handle.options.press?.();
-    else if (event.type === "pointerup") this.plot.press?.(this.#inView(this.plot.toData(this.#pixel(event))));
+    else if (event.type === "pointerup") (handle?.options ?? this.plot).press?.(place);
     this.redraw();
   }
 

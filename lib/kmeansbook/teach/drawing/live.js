@@ -24,10 +24,7 @@ class Figure {
     this.draw = setUp(this, JSON.parse(root.dataset.given));
     if (this.startAgain) this.button("Start again", this.startAgain);
     this.#paint();
-    if (root.querySelector(".kb-handle")) {
-      const keys = root.querySelector(".kb-movable") ? "use the arrow keys. Shift takes longer steps" : "press Enter";
-      element("p", "kb-keys", root, `By keyboard: Tab to a handle, then ${keys}.`);
-    }
+    this.#nameKeys();
     new ResizeObserver(() => {
       if (this.width === root.clientWidth) return;
       this.width = root.clientWidth;
@@ -107,6 +104,14 @@ class Figure {
       this.#waiting = false;
       this.#paint();
     });
+  }
+
+  #nameKeys() {
+    const handles = this.#plots.flatMap((plot) => [...plot.handles.all.values()].map(({ options }) => options));
+    if (!handles.length) return;
+    const [moves, presses] = [handles.some(({ move, nudge }) => move ?? nudge), handles.some(({ press }) => press)];
+    const keys = moves ? `use the arrow keys${presses ? " and Enter" : ". Shift takes longer steps"}` : "press Enter";
+    element("p", "kb-keys", this.root, `By keyboard: Tab to a handle, then ${keys}.`);
   }
 
   #paint() {

@@ -47,13 +47,6 @@ live((figure, { values, edges, levels, start, valleys }) => {
     shape: 1.02,
     press: dropAt,
   });
-  // A click just beside the ball lands on its handle, but should drop a run where it was aimed.
-  let aim = null;
-  map.frame.addEventListener("pointerdown", (event) => {
-    const { x, y } = map.frame.getBoundingClientRect();
-    aim = map.toData([event.clientX - x, event.clientY - y]);
-  });
-  map.frame.addEventListener("keydown", () => { aim = null; }, true);
   const rounds = figure.plot({
     title: "The same run, on the line",
     bounds: [edges[0] - 1, edges[1] + 1, -2.1, 2.3],
@@ -95,7 +88,7 @@ live((figure, { values, edges, levels, start, valleys }) => {
     map.handle("the ball", state.start, {
       move: moveTo,
       drop: note,
-      press: () => dropAt(aim ?? state.start),
+      press: (place) => dropAt(place ?? state.start), // a click just beside the ball lands on its handle
       nudge: (way) => moveTo(state.start.map((at, axis) => at + way[axis] / 2)),
     });
 

@@ -66,7 +66,8 @@ live((figure, { photo, name, centroids }) => {
     if (asked.picture === picture) problem = ""; // the reader has moved the slider, and so moved on
     asked = mine;
     const known = picture.file === book && state.k === k ? centroids : null;
-    const done = await inSpells(quantise(picture, state.k, known), () => asked === mine);
+    await new Promise((resume) => setTimeout(resume, 80)); // no work is begun while the slider is on its way
+    const done = await inSpells(quantise(mine.picture, mine.k, known), () => asked === mine);
     if (done) show(done);
   }
 

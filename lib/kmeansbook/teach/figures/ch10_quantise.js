@@ -85,7 +85,7 @@ export async function inSpells(work, wanted) {
   for (;;) {
     await new Promise((resume) => setTimeout(resume));
     if (!wanted()) return null;
-    for (const until = performance.now() + 12; performance.now() < until; ) {
+    for (const until = performance.now() + 8; performance.now() < until; ) {
       const { done, value } = work.next();
       if (done) return value;
     }
