@@ -37,6 +37,23 @@
     };
   }
 
+  /** The later sections that would give a prediction away. Each gets a line that says why it is empty. */
+  function sequelsOf(question, reveal) {
+    const marks = [...document.querySelectorAll(".kb-predict, .kb-sequel")];
+    const owner = (place) => marks.slice(0, place).findLast((mark) => mark.matches(".kb-predict"));
+    return marks.filter((mark, place) => mark.matches(".kb-sequel") && owner(place) === question).map((sequel) => {
+      const line = Object.assign(document.createElement("p"), { className: "kb-guesses kb-stub" });
+      sequel.before(line);
+      make("button", line, { type: "button", textContent: "Uncover" }).onclick = () => {
+        reveal();
+        Object.assign(sequel, { tabIndex: -1 }).focus({ preventScroll: true });
+        sequel.scrollIntoView({ block: "start", behavior: "instant" });
+      };
+      make("span", line, { className: "kb-cover-note", textContent: "This section gives away the prediction above." });
+      return sequel;
+    });
+  }
+
   /** Returns a function that opens the result, or leaves it as the reader had it. */
   function cover(question) {
     const result = question.nextElementSibling;
@@ -50,16 +67,20 @@
 
     let asked = false;
     let open = false;
-    const show = (anyway) => {
+    const covered = [result, ...sequelsOf(question, reveal)];
+    function show(anyway) {
       open = asked || anyway;
-      result.hidden = open ? false : "until-found"; // the browser's own search opens it
-      question.classList.toggle("kb-revealed", open);
+      for (const part of covered) {
+        part.hidden = open ? false : "until-found"; // the browser's own search opens it
+        part.previousElementSibling.classList.toggle("kb-revealed", open);
+      }
       for (const row of rows) row(open);
-    };
-    result.onbeforematch = () => {
+    }
+    function reveal() {
       asked = true;
       show(true);
-    };
+    }
+    for (const part of covered) part.onbeforematch = reveal;
     form.onkeydown = (event) => {
       // Enter goes on to the next guess, and reveals only after the last.
       const next = event.key === "Enter" && event.target.closest(".kb-guess")?.nextElementSibling.querySelector("input");
@@ -69,7 +90,7 @@
     };
     form.onsubmit = (event) => {
       event.preventDefault();
-      result.onbeforematch();
+      reveal();
       // The button has gone, so the reader goes on from the result.
       form.tabIndex = -1;
       form.focus({ preventScroll: true });
@@ -82,16 +103,15 @@
     return show;
   }
 
-  function stored(key) {
+  function remembered() {
     try {
-      return localStorage.getItem(key);
+      return localStorage.getItem(KEY) === "yes";
     } catch {
-      return null;
+      return false;
     }
   }
-  const remembered = () => stored(KEY) === "yes";
-  // Sphinx's search leaves its words in storage, for the first hit that is opened.
-  const cameBySearch = Boolean(stored("sphinx_highlight_terms")) || document.referrer.includes("/search.html");
+  // search.js adds this to each hit's address, and Sphinx takes it off again once the page has loaded.
+  const cameBySearch = new URLSearchParams(location.search).has("highlight");
 
   addEventListener("DOMContentLoaded", () => {
     const covers = [...document.querySelectorAll(".kb-predict")].map(cover);
@@ -120,6 +140,11 @@
     };
     showAll(remembered() || cameBySearch);
     followLink();
+    if (cameBySearch && !location.hash) {
+      addEventListener("load", () => setTimeout(() => {
+        document.querySelector("article .highlighted")?.scrollIntoView({ block: "center", behavior: "instant" });
+      }, 20)); // Sphinx marks the words after 10 ms
+    }
     addEventListener("hashchange", followLink);
     addEventListener("storage", ({ key }) => key === KEY && showAll(remembered())); // set in another tab
   });

@@ -26,6 +26,13 @@
     return [...rows(0), ...searchPages(typed, ...rest), ...rows(1, 2, 3)];
   };
 
+  // A hit's address says that it is one, so that its page uncovers every result, even in a new tab.
+  new MutationObserver(() => {
+    for (const link of document.querySelectorAll("#search-results li > a:not([href*='highlight='])")) {
+      link.search = new URLSearchParams({ highlight: new URLSearchParams(location.search).get("q") });
+    }
+  }).observe(document.body, { childList: true, subtree: true });
+
   Search.htmlToText = (html, anchor) => {
     const article = new DOMParser().parseFromString(html, "text/html").querySelector("article");
     const part = (anchor && article.querySelector(`#${CSS.escape(anchor.slice(1))}`)) || article;

@@ -1,6 +1,7 @@
 """A prediction's result stays covered until the reader asks, or comes for it."""
 
 import pytest
+from driving import explorers
 from handling import show_all
 from playwright.sync_api import expect
 
@@ -15,8 +16,8 @@ def predictions(path):
 
 
 def assert_all_shown(page):
-    results = page.locator(".kb-result > :last-child")
-    expect(results).to_have_count(3)
+    results = page.locator(":is(.kb-result, .kb-sequel) > p:last-of-type")
+    expect(results).to_have_count(4)
     for last in results.all():
         expect(last).to_be_visible()
 
@@ -57,11 +58,9 @@ def test_a_guess_stands_beside_the_result_and_stays_text(page, site):
     expect(share).to_contain_text("Your guess: <i>half</i>")
 
     for row in sides.locator(".kb-guess").all():
-        row.get_by_label("reduced").check()
+        row.get_by_label("Yes").check()
         page.keyboard.press("Enter")
-    expect(sides.locator(".kb-outcome b")).to_have_text(
-        ["reduced ✓", "reduced", "reduced", "direct"]
-    )
+    expect(sides.locator(".kb-outcome b")).to_have_text(["Yes ✓", "Yes", "Yes", "No"])
 
 
 def test_one_switch_is_remembered_across_pages_and_tabs(page, site):
@@ -92,14 +91,37 @@ def test_a_link_to_a_section_shows_everything_for_that_visit(page, site):
 
 def test_a_search_hit_shows_everything(page, site):
     page.goto(f"{site}/search.html?q=snowballs")
-    page.locator(f"#search-results a[href$='{STUDY}']").click()
+    hit = page.locator(f"#search-results a[href*='{STUDY}']").evaluate("link => link.href")
+    page.get_by_role("link", name="8. The PCA study").first.click()  # in the sidebar: no hit
+    expect(page.get_by_role("switch")).not_to_be_checked()
+    page.goto(hit)
     assert_all_shown(page)
-    expect(page.locator(".kb-result .highlighted").first).to_be_visible()
+    expect(page.locator(".kb-result .highlighted").first).to_be_in_viewport()
+    page.reload()
+    expect(page.get_by_role("switch")).not_to_be_checked()
+
+
+def test_a_later_section_that_gives_the_result_away_is_covered_too(page, site):
+    verdict = page.get_by_text("In our test, only for a weak search")
+    for name in ("Reveal", "Uncover"):
+        page.goto(f"{site}/{STUDY}")
+        page.get_by_role("button", name="Reveal").first.click()
+        expect(verdict).to_be_hidden()
+        page.get_by_role("button", name=name).last.click()
+        expect(verdict).to_be_visible()
+        expect(page.get_by_text("The first picture alone would fool us")).to_be_visible()
+        expect(page.get_by_role("button", name="Uncover")).to_be_hidden()
+
+
+def printed_pages(page):
+    explorers(page)
+    expect(page.locator(".math:not(:has(mjx-container))")).to_have_count(0)
+    return page.pdf().count(b"/Type /Page\n")
 
 
 def test_print_shows_everything(page, site):
     page.goto(f"{site}/{STUDY}")
-    covered = page.pdf().count(b"/Type /Page\n")
+    covered = printed_pages(page)
     expect(page.get_by_text(RESULT)).to_be_hidden()
     page.emulate_media(media="print")
     assert_all_shown(page)
@@ -107,7 +129,7 @@ def test_print_shows_everything(page, site):
     expect(page.locator(".kb-guesses button:visible")).to_have_count(0)
     show_all(page)
     page.reload()
-    assert page.pdf().count(b"/Type /Page\n") == covered > 5
+    assert printed_pages(page) == covered > 5
 
 
 def test_without_scripts_everything_shows_and_a_figure_stands_still(page, site):

@@ -241,3 +241,11 @@ def test_an_error_in_a_decorated_function_has_its_line_and_its_input(decorator):
 def test_a_lambda_is_known_by_the_name_that_it_was_given():
     source = "middle_of_pile = lambda pile: pile.mean(axis=0)\ncheck(middle_of_pile)"
     assert verdict_of(source).outcome == "correct"
+
+
+def test_an_answer_that_is_only_printed_is_told_so():
+    def middle_of_pile(pile):
+        print(pile.mean(axis=0))
+
+    assert "Printing is not returning" in judge(middle_of_pile).message
+    assert "Printing" not in judge(lambda pile: None, "middle_of_pile").message

@@ -12,13 +12,20 @@ def setup(app: Sphinx) -> None:
 
 
 def mark(app: Sphinx, tree: nodes.document, page: str) -> None:
-    """A prediction's result is the rest of its section, as far as the next heading."""
+    """A prediction covers the rest of its section, and any later one that asks to be covered."""
     for quote in list(tree.findall(nodes.block_quote)):
         if quote.astext().startswith("Predict."):
             quote["classes"].append("kb-predict")
-            section = quote.parent
-            heading = quote.next_node(nodes.section, descend=False, siblings=True)
-            end = section.index(heading) if heading else len(section)
-            section.insert(end, nodes.raw("", "</div>", format="html"))
-            opening = nodes.raw("", '<div class="kb-result">', format="html")
-            section.insert(section.index(quote) + 1, opening)
+            wrap_what_follows(quote, "kb-result")
+    for comment in list(tree.findall(nodes.raw)):
+        if comment.astext().strip() == "<!-- covered -->":
+            wrap_what_follows(comment, "kb-sequel")
+
+
+def wrap_what_follows(node: nodes.Element, name: str) -> None:
+    """Put all from this node to the next heading into a <div> with this class."""
+    section = node.parent
+    heading = node.next_node(nodes.section, descend=False, siblings=True)
+    end = section.index(heading) if heading else len(section)
+    section.insert(end, nodes.raw("", "</div>", format="html"))
+    section.insert(section.index(node) + 1, nodes.raw("", f'<div class="{name}">', format="html"))

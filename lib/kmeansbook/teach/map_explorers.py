@@ -29,7 +29,10 @@ def explore_world(
     """Single runs of great-circle k-means from sample starts, on a world map."""
 
     def run(k: int, seed: int) -> Run:
-        history = steps(places, sample_start(places, k, seed), geometry=sphere.GEOMETRY)
+        start = sample_start(places, k, seed)
+        # Numbered from west to east, the same clusters have the same colours with every seed.
+        *_, end = steps(places, start, geometry=sphere.GEOMETRY)
+        history = steps(places, start[end.centroids[:, 1].argsort()], geometry=sphere.GEOMETRY)
         return Run(places[:, ::-1], frames_of(history, lambda rows: rows[:, ::-1]))
 
     view = View(

@@ -64,7 +64,9 @@ def judge(answer: Any, name: str | None = None) -> Verdict:
     try:
         exercise(name).mark(answer)
     except Unsolved:
-        return Verdict("unsolved", f"○ Not solved yet: {name} does not return an answer.")
+        words = f"○ Not solved yet: {name} does not return an answer."
+        prints = "print" in getattr(getattr(answer, "__code__", None), "co_names", ())
+        return Verdict("unsolved", words + " Printing is not returning: use return." * prints)
     except Mistake as mistake:
         if (error := mistake.__cause__) is None:
             return Verdict("wrong", f"✗ Not yet. {mistake}")

@@ -168,6 +168,9 @@ live((figure, { beans, skins, colours, clusters }) => {
   return () => {
     const wall = drawRoom();
     rows.forEach(drawBean);
+    // A bean in a bowl gets its letter back if the words ask for it to be moved.
+    const strays = state.lit && !inBowl(TABLE).length ? misplaced(colours, state.bowls) : [];
+    for (const row of strays) table.text(pose(row)[0], letters([row])[0], { bold: true });
     for (const row of inBowl(TABLE)) {
       const [[x, y], turn] = pose(row);
       const [length, width] = beans[row].size;

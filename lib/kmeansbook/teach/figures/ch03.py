@@ -19,7 +19,7 @@ def squares(values: Floats, centres: Floats, *, still: Picture) -> Live:
     return Live(
         "ch03_squares",
         {"values": values, "centres": centres.round(6)},
-        title="Squares are least at the mean, and distances at the median",
+        title="Squared errors are real squares",
         task="Slide the orange centre to make the blue squares as small as you can, in total. "
         "Are the green distances at their least there too?",
         alt="Five numbers on a line. A square stands on the gap from each to the centre, and a "
@@ -49,7 +49,7 @@ def valleys(
         given,
         title="The start decides which valley a run ends in",
         task="Click anywhere on the map to drop a run there, or drag the ball. Can you find two "
-        "starts, side by side, that end in different valleys?",
+        "starts, side by side, that end in different valleys? (A triangle marks a valley.)",
         alt="A contour map of the SSE, mirrored about its diagonal, with two valleys on each side "
         "and the path of one run.",
         still=still,

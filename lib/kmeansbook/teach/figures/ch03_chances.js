@@ -58,8 +58,10 @@ live((figure, { points, groups, middles, best, first }) => {
     });
     plot.dots(points, null, { size: 1.6, fill: PEN });
     for (const [cluster, picked] of state.picks.entries()) plot.centroid(points[picked], cluster);
-    plot.line([state.pointer, points[row]], { dash: "2 4" });
-    plot.dots([state.pointer], 5, { size: 4, fill: PEN });
+    if (plot.frame.querySelector(":focus-visible")) { // the arrow keys need a pointer of their own
+      plot.line([state.pointer, points[row]], { dash: "2 4" });
+      plot.dots([state.pointer], 5, { size: 4, fill: PEN });
+    }
     plot.dots([points[row]], null, { size: radius(chances[row]) + 3, fill: "none", stroke: PEN, "stroke-width": 2 });
     const shares = middles.map(([x, y], group) => {
       const share = `${fixed(100 * total(chances.filter((_, each) => groups[each] === group)), 1)}%`;

@@ -93,7 +93,8 @@ def explore_outlier(X: Floats, height: float) -> Explorer:
     view = View(
         "Two groups of points, and one ringed outlier to their right.",
         measure="Cost",
-        shape=2.6,
+        refit=True,
+        shape=2,
     )
     sliders: dict[str, Sequence[object]] = {
         "K": range(1, 4),

@@ -9,6 +9,7 @@ from matplotlib.collections import LineCollection
 from matplotlib.patheffects import withStroke
 from numpy.typing import ArrayLike
 
+from ...fitting import lloyd
 from ...inputs import Floats
 from ...loop import steps
 from ...starts import sample_start
@@ -77,8 +78,7 @@ def track_map(
 def named_tracks(tracks: Mapping[str, Floats], *, title: str, alt: str) -> Picture:
     """A few bold tracks in the north-west Pacific, with a legend."""
     ax = _axes(pacific=True)
-    ax.figure.set_figheight(2.8)
-    ax.set(xlim=(-85, 5), ylim=(5, 44))
+    ax.set(xlim=(-81, -14), ylim=(2, 46))
     for number, (name, track) in enumerate(tracks.items()):
         _bold(ax, track, number, name)
     legend(ax)
@@ -89,13 +89,15 @@ def explore_tracks(rows: Floats, k: int) -> Explorer:
     """Single runs on north-west Pacific tracks. A marker shows where each track ends."""
 
     def on_map(table: Floats) -> Floats:
-        tracks = to_tracks(table)[
-            :, 1::3
-        ]  # a third of the places, with the last, is enough to draw
+        # A third of the places, with the last, is enough to draw.
+        tracks = to_tracks(table)[:, 1::3]
         return np.stack([tracks[..., 1] % 360, tracks[..., 0]], axis=-1).round(1)
 
     def run(k: int, seed: int) -> Run:
-        frames = frames_of(steps(rows, sample_start(rows, k, seed)), on_map)
+        start = sample_start(rows, k, seed)
+        # Numbered from west to east, the same families have the same colours with every seed.
+        start = start[on_map(lloyd(rows, start).centroids)[:, -1, 0].argsort()]
+        frames = frames_of(steps(rows, start), on_map)
         return Run(
             drawn[:, -1],
             [

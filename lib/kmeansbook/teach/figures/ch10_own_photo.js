@@ -112,6 +112,7 @@ live((figure, { photo, name, centroids }) => {
       `${sides([width, height])} ${grey ? "grey " : ""}pixels at ${depth} bits each take **${sizeOf(raw)}**.`,
       `With ${counted(palette.length, "colour")}, a pixel takes ${counted(bits, "bit")}.`,
       `Labels and palette take **${sizeOf(small)}**: ${gain}. The SSE is ${fixed(sse, 0)}.`,
+      "A saved file is packed further, as a PNG.",
       kinds <= k && `The picture has only ${counted(kinds, "colour")}, so nothing is lost.`,
       shrunkFrom && `It was first shrunk from ${sides(shrunkFrom)}.`,
       clear && "Clear pixels stay clear, and have a label of their own.",
