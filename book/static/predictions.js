@@ -110,8 +110,14 @@
       return false;
     }
   }
-  // search.js adds this to each hit's address, and Sphinx takes it off again once the page has loaded.
-  const cameBySearch = new URLSearchParams(location.search).has("highlight");
+  const sought = new URLSearchParams(location.search).get("found"); // search.js adds this to each hit's address
+
+  function goToHit() {
+    const words = sought.toLowerCase().split(/\s+/);
+    const holdsAll = ({ textContent }) => words.every((word) => textContent.toLowerCase().includes(word));
+    const hit = [...document.querySelectorAll("article :is(p, h1, h2, h3, figcaption)")].find(holdsAll);
+    hit?.scrollIntoView({ block: "center", behavior: "instant" });
+  }
 
   addEventListener("DOMContentLoaded", () => {
     const covers = [...document.querySelectorAll(".kb-predict")].map(cover);
@@ -138,13 +144,9 @@
         localStorage.setItem(KEY, all.checked ? "yes" : "no");
       } catch { /* with storage switched off, the switch holds for this page alone */ }
     };
-    showAll(remembered() || cameBySearch);
+    showAll(remembered() || sought !== null);
     followLink();
-    if (cameBySearch && !location.hash) {
-      addEventListener("load", () => setTimeout(() => {
-        document.querySelector("article .highlighted")?.scrollIntoView({ block: "center", behavior: "instant" });
-      }, 20)); // Sphinx marks the words after 10 ms
-    }
+    if (sought && !location.hash) goToHit();
     addEventListener("hashchange", followLink);
     addEventListener("storage", ({ key }) => key === KEY && showAll(remembered())); // set in another tab
   });

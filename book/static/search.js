@@ -28,8 +28,8 @@
 
   // A hit's address says that it is one, so that its page uncovers every result, even in a new tab.
   new MutationObserver(() => {
-    for (const link of document.querySelectorAll("#search-results li > a:not([href*='highlight='])")) {
-      link.search = new URLSearchParams({ highlight: new URLSearchParams(location.search).get("q") });
+    for (const link of document.querySelectorAll("#search-results li > a:not([href*='found='])")) {
+      link.search = new URLSearchParams({ found: new URLSearchParams(location.search).get("q") });
     }
   }).observe(document.body, { childList: true, subtree: true });
 

@@ -96,8 +96,8 @@ def test_a_search_hit_shows_everything(page, site):
     expect(page.get_by_role("switch")).not_to_be_checked()
     page.goto(hit)
     assert_all_shown(page)
-    expect(page.locator(".kb-result .highlighted").first).to_be_in_viewport()
-    page.reload()
+    expect(page.get_by_text("the change snowballs")).to_be_in_viewport()
+    page.get_by_role("link", name="9. Storm tracks").first.click()
     expect(page.get_by_role("switch")).not_to_be_checked()
 
 
