@@ -64,7 +64,10 @@ live((figure, { values, edges, levels, start, valleys }) => {
       const fill = `color-mix(in oklab, ${hue(0)} ${Math.round((85 * (depth + 1)) / contours.length)}%, ${PAPER})`;
       map.mark("path", { d, transform, fill });
     });
-    map.line([[-99, -99], [99, 99]], { dash: "1 5" });
+    // All that follows this mark gets a layer of its own, so a drag does not paint the ground again.
+    const diagonal = `M${edges.map((at) => map.toScreen([at, at])).join("L")}`;
+    const style = `will-change: transform; stroke: ${PEN}; stroke-width: 1.5px; stroke-dasharray: 1 5`;
+    map.mark("path", { d: diagonal, style });
   }
 
   return () => {
