@@ -2,9 +2,10 @@ import re
 
 import numpy as np
 import pytest
-from driving import explorers, handle
+from driving import explorers
 from handling import Figure
 from playwright.sync_api import expect
+from stepping import set_slider, shown_sse
 
 import kmeansbook as kb
 
@@ -27,27 +28,19 @@ def test_the_ruler_finds_the_variances_of_pca(page, site):
 def test_the_explore_steps_in_order(page, site):
     page.goto(f"{site}/notebooks/08-pca-study.html")
     (explorer,) = explorers(page)
-    notes, total = explorer.locator(".kb-notes"), explorer.locator(".kb-total")
-
-    def slide(name, stops):
-        for key in ["Home", *["ArrowRight"] * stops]:
-            handle(explorer, name).press(key)
-
-    seen = []
-    for stop in range(5):  # p = 2, 5, 10, 20 and 30
-        slide("p", stop)
+    notes, seen = explorer.locator(".kb-notes"), []
+    for p in (2, 5, 10, 20, 30):
+        kept = shown_sse(set_slider(explorer, "p", p))
         ringed, whole = re.search(
-            r"Ringed: (\d+).*reduced run (\S+)", notes.inner_text(), re.S
+            r"(?s)Ringed: (\d+).*reduced run (\S+)", notes.inner_text()
         ).groups()
-        numbers = ringed, total.inner_text().split()[-1], whole
-        seen.append([float(number.replace(",", "")) for number in numbers])
+        seen.append([int(ringed), kept, float(whole.replace(",", ""))])
     ringed, kept, whole = np.transpose(seen)
     assert list(ringed > 0) == [True, True, False, False, False]
     assert kept.argmin() == whole.argmax() == 0
 
-    slide("p", 2)
-    slide("R", 2)
-    slide("step", 1)
+    for name, value in [("p", 10), ("R", 0.5), ("step", 1)]:
+        set_slider(explorer, name, value)
     expect(notes).to_contain_text("Ringed: 9 points")
     explorer.get_by_role("button", name="Play or pause").click()
     expect(explorer.locator(".kb-caption")).to_contain_text("Finished")

@@ -8,6 +8,7 @@ import shapely
 
 from .. import sphere
 from ..bisecting import bisect
+from ..fitting import lloyd
 from ..inputs import Floats
 from ..loop import steps
 from ..starts import sample_start
@@ -31,7 +32,7 @@ def explore_world(
     def run(k: int, seed: int) -> Run:
         start = sample_start(places, k, seed)
         # Numbered from west to east, the same clusters have the same colours with every seed.
-        *_, end = steps(places, start, geometry=sphere.GEOMETRY)
+        end = lloyd(places, start, geometry=sphere.GEOMETRY)
         history = steps(places, start[end.centroids[:, 1].argsort()], geometry=sphere.GEOMETRY)
         return Run(places[:, ::-1], frames_of(history, lambda rows: rows[:, ::-1]))
 

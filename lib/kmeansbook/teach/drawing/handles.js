@@ -79,14 +79,15 @@ export class Handles {
     );
   }
 
-  #pixel(event) {
+  /** Where a pointer is, in the plot's pixels. */
+  pixel(event) {
     const { x, y } = this.plot.frame.getBoundingClientRect();
     return [event.clientX - x, event.clientY - y];
   }
 
   #take(event) {
     if (event.button || !event.isPrimary) return;
-    const from = this.#pixel(event);
+    const from = this.pixel(event);
     const gap = ({ place }) => (place ? Math.hypot(...this.plot.toScreen(place).map((at, i) => at - from[i])) : Infinity);
     let handle = [...this.all.values()].find(({ button }) => button === event.target);
     // Where handles overlap, the reader means the nearest.
@@ -101,7 +102,7 @@ export class Handles {
   #follow(event) {
     if (!this.held || !event.isPrimary) return;
     const { held, plot } = this;
-    const now = this.#pixel(event);
+    const now = this.pixel(event);
     const { move, press } = held.handle?.options ?? {};
     held.moved ||= (move && !press) || Math.hypot(now[0] - held.from[0], now[1] - held.from[1]) > SLIP;
     if (!held.moved || !move) return;
@@ -116,7 +117,7 @@ export class Handles {
     if (!this.held || !event.isPrimary) return;
     const { handle, moved } = this.held;
     this.held = null;
-    const place = this.#inView(this.plot.toData(this.#pixel(event)));
+    const place = this.#inView(this.plot.toData(this.pixel(event)));
     if (moved) handle?.options.drop?.();
     else if (event.type === "pointerup") (handle?.options ?? this.plot).press?.(place);
     this.redraw();

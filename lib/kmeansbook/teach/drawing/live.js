@@ -8,6 +8,22 @@ export const fixed = (value, digits = 2) =>
     .toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay: "negative" })
     .replace("-", "−");
 
+export const pair = (place, digits) => `(${place.map((at) => fixed(at, digits)).join(", ")})`;
+export const letter = (row) => String.fromCharCode(65 + row);
+
+/** The options for a handle that slides sideways, and rests only at `stops`. `state.stop` says at which. */
+export function amongStops(state, stops) {
+  return {
+    move([x]) {
+      const gaps = stops.map((stop) => Math.abs(stop - x));
+      state.stop = gaps.indexOf(Math.min(...gaps));
+    },
+    nudge([x, y]) {
+      state.stop = Math.min(Math.max(state.stop + x + y, 0), stops.length - 1);
+    },
+  };
+}
+
 class Figure {
   #plots = [];
   #controls = [];
@@ -40,14 +56,14 @@ class Figure {
     return this.root.state;
   }
 
-  /** A new plot; plot.js lists the options. Plots stand side by side where there is room. */
-  plot(options) {
-    const plot = new Plot(this.panel(options), () => this.redraw(), { alt: this.root.dataset.alt, ...options });
+  /** A new plot; plot.js lists the options. Each has a panel of its own, unless it is given one to share. */
+  plot(options, panel = this.panel(options)) {
+    const plot = new Plot(panel, () => this.redraw(), { alt: this.root.dataset.alt, ...options });
     this.#plots.push(plot);
     return plot;
   }
 
-  /** An empty panel, for what is not a plot. A `wide` one has a row to itself. */
+  /** An empty panel. Panels stand side by side where there is room, but a `wide` one has a row to itself. */
   panel({ title, wide } = {}) {
     const panel = element("div", wide ? "kb-panel kb-whole-row" : "kb-panel", this.panels);
     if (title) element("div", "kb-panel-title", panel, title);

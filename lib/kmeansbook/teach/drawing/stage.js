@@ -12,7 +12,7 @@ const regular = (sides, turn, radius) =>
 const PLUS = [[-1, -3], [1, -3], [1, -1], [3, -1], [3, 1], [1, 1], [1, 3], [-1, 3], [-1, 1], [-3, 1], [-3, -1], [-1, -1]]
   .map(([x, y]) => [x * 0.4, y * 0.4]);
 // In the order of MARKERS in palette.py; null is a circle.
-const SHAPES = [
+export const SHAPES = [
   null, regular(4, 1 / 8, 1.25), regular(3, 0, 1.35), regular(4, 0, 1.3), regular(3, 1 / 2, 1.35), PLUS,
   PLUS.map(([x, y]) => [(x - y) * Math.SQRT1_2, (x + y) * Math.SQRT1_2]), regular(3, 3 / 4, 1.35), regular(3, 1 / 4, 1.35),
   regular(10, 0, [1.5, 0.65]), regular(6, 0, 1.1),

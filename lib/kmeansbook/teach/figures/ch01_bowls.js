@@ -1,5 +1,5 @@
 // Sort a handful of beans into three bowls in the dark, then switch the lights on. Places are in millimetres.
-import { live } from "../drawing/live.js";
+import { letter, live } from "../drawing/live.js";
 import { svgElement } from "../drawing/stage.js";
 
 live((figure, { beans, skins, colours, clusters }) => {
@@ -11,7 +11,6 @@ live((figure, { beans, skins, colours, clusters }) => {
   // A bean that was put down on the table has a `spot`, in shares of the table's width and height.
   const state = figure.state({ bowls: beans.map(() => TABLE), spots: beans.map(() => null), held: null, lit: false });
   const rows = [...beans.keys()];
-  const letters = (some) => some.map((row) => String.fromCharCode(65 + row));
   const inBowl = (bowl) => rows.filter((row) => state.bowls[row] === bowl);
 
   const narrow = () => table.size[0] < 576;
@@ -105,7 +104,7 @@ live((figure, { beans, skins, colours, clusters }) => {
       lay(disc(RIM), [x, y], bowl === target ? "#f0b429" : look().rim);
       lay(disc(RIM - 1.3), [x, y], look().well);
       lay(disc(RIM - 3.1), [x + 0.3, y - 0.4], "none", stroked("#0000000f", 2.8));
-      const names = letters(inBowl(bowl));
+      const names = inBowl(bowl).map(letter);
       write([x, 3.6], names.join(names.length > 7 ? "" : " ") || `bowl ${bowl + 1}`);
     }
     return wall;
@@ -130,8 +129,8 @@ live((figure, { beans, skins, colours, clusters }) => {
     const pass = (way) => put(row, ((bowl + 1 + way + 4) % 4) - 1);
     const where = bowl === TABLE ? "on the table" : `in bowl ${bowl + 1}`;
     const seen = state.lit ? `${colours[row]}, ` : "";
-    table.handle(`bean ${letters([row])}`, pose(row)[0], {
-      label: `bean ${letters([row])}, ${seen}${beans[row].size.join(" by ")} mm, ${where}`,
+    table.handle(`bean ${letter(row)}`, pose(row)[0], {
+      label: `bean ${letter(row)}, ${seen}${beans[row].size.join(" by ")} mm, ${where}`,
       quiet: true,
       move: ([x, y]) => {
         state.held = row;
@@ -155,7 +154,7 @@ live((figure, { beans, skins, colours, clusters }) => {
     if (left) return [`${waiting} Put every bean in a bowl, to see how your piles compare with the colours.`];
     const wrong = misplaced(colours, state.bowls);
     const score = (misses) => `**${beans.length - misses.length}\u00a0of\u00a0${beans.length}**`;
-    const names = new Intl.ListFormat("en-GB").format(letters(wrong));
+    const names = new Intl.ListFormat("en-GB").format(wrong.map(letter));
     const mend = wrong.length ? `For one colour in each bowl, move ${names}.` : "Each bowl holds one colour.";
     return [
       `Your piles match the colours for ${score(wrong)} beans. ${mend}\n` +
@@ -170,12 +169,12 @@ live((figure, { beans, skins, colours, clusters }) => {
     rows.forEach(drawBean);
     // A bean in a bowl gets its letter back if the words ask for it to be moved.
     const strays = state.lit && !inBowl(TABLE).length ? misplaced(colours, state.bowls) : [];
-    for (const row of strays) table.text(pose(row)[0], letters([row])[0], { bold: true });
+    for (const row of strays) table.text(pose(row)[0], letter(row), { bold: true });
     for (const row of inBowl(TABLE)) {
       const [[x, y], turn] = pose(row);
       const [length, width] = beans[row].size;
       const reach = Math.hypot(length * Math.cos(turn), width * Math.sin(turn)) / 2;
-      write([x - reach - 2.2, y + 1.8], letters([row])[0]);
+      write([x - reach - 2.2, y + 1.8], letter(row));
     }
     if (state.held !== null) drawBean(state.held); // again, so that it passes over the others
     rows.forEach(offer);

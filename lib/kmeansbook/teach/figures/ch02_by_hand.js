@@ -1,8 +1,8 @@
 // Be the algorithm: give each point to a centroid, drag each centroid to its mean, and repeat.
-import { fixed, live } from "../drawing/live.js";
+import { fixed, letter, live } from "../drawing/live.js";
 import { FAINT, PAPER, PEN, hue } from "../drawing/plot.js";
 import { element } from "../drawing/stage.js";
-import { halfSteps } from "../playground/loop.js";
+import { halfSteps, squared } from "../playground/loop.js";
 
 live((figure, { points, start }) => {
   const STEP = 0.25; // a centroid moves on a grid this fine
@@ -14,13 +14,11 @@ live((figure, { points, start }) => {
   const updating = () => now().kind === "update";
   const over = () => now().kind === "end" && state.done === points.length;
 
-  const letter = (row) => String.fromCharCode(65 + row);
   const name = (cluster) => `c${"₀₁"[cluster]}`;
   const short = (value) => fixed(value).replace(/\.?0+$/, "");
   const pair = (place) => `(${place.map(short).join(", ")})`;
   const gaps = (from, to) => to.map((at, axis) => at - from[axis]);
   const apart = (a, b) => Math.hypot(...gaps(a, b));
-  const squares = (a, b) => gaps(a, b).reduce((sum, gap) => sum + gap * gap, 0);
   const members = (cluster) => points.filter((_, row) => now().labels[row] === cluster);
   const totals = (places) => [0, 1].map((axis) => places.reduce((sum, place) => sum + place[axis], 0));
   const atMean = (cluster) => apart(state.centroids[cluster], now().centroids[cluster]) < 1e-9;
@@ -47,7 +45,7 @@ live((figure, { points, start }) => {
   function choose(cluster) {
     const row = state.done;
     const sums = state.centroids.map((centroid, j) => {
-      const [terms, sum] = [gaps(centroid, points[row]), squares(centroid, points[row])];
+      const [terms, sum] = [gaps(centroid, points[row]), squared(centroid, points[row])];
       const sign = Number.isInteger(100 * sum) ? "=" : "≈";
       const working = terms.map((gap) => `${short(Math.abs(gap))}²`).join(" + ");
       return `${letter(row)} to ${name(j)}: ${working} ${sign} ${short(sum)}`.replaceAll(" ", "\u00a0");
@@ -112,7 +110,7 @@ live((figure, { points, start }) => {
       const [known, label] = [row < state.done, assigned.labels[row]];
       assigned.centroids.forEach((centroid, cluster) => {
         const cell = cells[1 + cluster][row];
-        cell.textContent = known ? short(squares(point, centroid)) : "·";
+        cell.textContent = known ? short(squared(point, centroid)) : "·";
         cell.style.background = known && cluster === label ? `color-mix(in srgb, ${hue(label)} 30%, ${PAPER})` : "";
       });
       cells[3][row].textContent = known ? label : "·";

@@ -1,23 +1,21 @@
 // Click out a k-means++ start. The area of each point's disc is its chance of being picked next.
 import { fixed, live } from "../drawing/live.js";
 import { PAPER, PEN, hue } from "../drawing/plot.js";
-import { halfSteps } from "../playground/loop.js";
+import { halfSteps, squared, total } from "../playground/loop.js";
 
 live((figure, { points, groups, middles, best, first }) => {
   const k = middles.length;
   const state = figure.state({ picks: [first], pointer: [0, 0] });
-  const total = (numbers) => numbers.reduce((sum, each) => sum + each, 0);
-  const apart = (a, b) => (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2;
   const percent = (chance) => (chance > 0 && chance < 0.00005 ? "under 0.01%" : `${fixed(100 * chance)}%`);
   const full = () => state.picks.length === k;
 
   function chancesAfter(picks) {
-    const weights = points.map((at) => (picks.length ? Math.min(...picks.map((row) => apart(at, points[row]))) : 1));
+    const weights = points.map((at) => (picks.length ? Math.min(...picks.map((row) => squared(at, points[row]))) : 1));
     const sum = total(weights);
     return weights.map((weight) => weight / sum);
   }
   function pointedAt() {
-    const gaps = points.map((point) => apart(point, state.pointer));
+    const gaps = points.map((point) => squared(point, state.pointer));
     return gaps.indexOf(Math.min(...gaps));
   }
   function pick(row) {
@@ -40,8 +38,7 @@ live((figure, { points, groups, middles, best, first }) => {
   };
   for (const kind of ["pointermove", "pointerdown"]) {
     plot.frame.addEventListener(kind, (event) => {
-      const { x, y } = plot.frame.getBoundingClientRect();
-      pointTo(plot.toData([event.clientX - x, event.clientY - y]));
+      pointTo(plot.toData(plot.handles.pixel(event)));
       figure.redraw();
     });
   }

@@ -12,6 +12,7 @@ live((figure, { values, centres }) => {
   const slide = { move: slideTo, nudge: ([x, y]) => slideTo([state.centre + (x + y) / 10]) };
 
   const line = figure.plot({ bounds: [first - 1, far + 1, -4.6, far + 0.3], axes: ["x", ""], shape: 0.9, phone: 1.05 });
+  const beside = figure.panel();
   const sums = [
     { name: "sum of squares", power: 2, cluster: 0 },
     { name: "sum of distances", power: 1, cluster: 2 },
@@ -27,13 +28,9 @@ live((figure, { values, centres }) => {
       height: 195,
       shape: 1.8,
       phone: 2.7,
-    });
+    }, beside);
     return { name, cluster, at, curve, least, chart };
   });
-  // The two charts share one panel, beside the squares.
-  const spare = sums[1].chart.frame.parentNode;
-  sums[0].chart.frame.after(sums[1].chart.frame);
-  spare.remove();
 
   return () => {
     const { centre } = state;

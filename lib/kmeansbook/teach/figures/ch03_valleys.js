@@ -1,18 +1,16 @@
 // Drop a run anywhere on the map of the SSE, for points on a line and two centroids.
-import { fixed, live } from "../drawing/live.js";
+import { fixed, live, pair } from "../drawing/live.js";
 import { FAINT, PAPER, PEN, hue } from "../drawing/plot.js";
-import { halfSteps } from "../playground/loop.js";
+import { halfSteps, total } from "../playground/loop.js";
 
 live((figure, { values, edges, levels, start, valleys }) => {
   const state = figure.state({ start, tried: [] });
   const points = values.map((x) => [x, 0]);
-  const total = (numbers) => numbers.reduce((sum, each) => sum + each, 0);
   const height = ([c0, c1]) => total(values.map((x) => Math.min((x - c0) ** 2, (x - c1) ** 2)));
   const runFrom = (place) => [...halfSteps(points, place.map((x) => [x, 0]))].filter((step) => step.sizes);
   const placeOf = (step) => step.centroids.map(([x]) => x);
   const lowest = Math.min(...valleys.map(height));
   const isDeep = (place) => height(place) < lowest + 1e-6;
-  const pair = (place) => `(${place.map((at) => fixed(at, 1)).join(", ")})`;
 
   // Each way to cut the line in two gives a bowl with elliptical contours. The ground is the lowest of the bowls,
   // so the places below a level are a union of ellipses.
@@ -107,7 +105,7 @@ live((figure, { values, edges, levels, start, valleys }) => {
     const [end, count] = [path.at(-1), path.length - 1];
     const jump = run.some((step) => step.sizes.includes(0)) ? " An empty cluster's centroid jumps on the way." : "";
     figure.say(
-      `From **${pair(state.start)}**, the run takes ${count} round${count === 1 ? "" : "s"} to reach ${pair(end)}. ` +
+      `From **${pair(state.start, 1)}**, the run takes ${count} round${count === 1 ? "" : "s"} to reach ${pair(end, 1)}. ` +
         `That is the **${isDeep(end) ? "deeper" : "shallower"} valley**, with SSE **${fixed(height(end), 1)}**.${jump}`,
       isDeep(end) ? "right" : "",
     );

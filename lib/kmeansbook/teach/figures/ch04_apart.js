@@ -1,5 +1,5 @@
 // Pull two groups apart. For each stop, Python has asked count_clusters for its verdict and its evidence.
-import { fixed, live } from "../drawing/live.js";
+import { amongStops, fixed, live } from "../drawing/live.js";
 import { FAINT, PEN, hue } from "../drawing/plot.js";
 
 live((figure, { points, groups, stops, window: reach }) => {
@@ -10,6 +10,7 @@ live((figure, { points, groups, stops, window: reach }) => {
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
   const track = Math.min(...ys) - 1; // the handle's height
   const farthest = stops.at(-1).distance;
+  const sliding = amongStops(state, stops.map(({ distance }) => distance));
 
   const histogram = ({ positions }) => {
     const heights = new Map();
@@ -41,21 +42,12 @@ live((figure, { points, groups, stops, window: reach }) => {
     rows.forEach((row, i) => {
       labels[row] = shades[windowOf(positions[i])] ?? -1;
     });
-    const goTo = (number) => {
-      state.stop = Math.min(Math.max(number, 0), stops.length - 1);
-    };
     cloud.dots(points.map(([x, y], row) => [x + groups[row] * distance, y]), labels, { size: 3.2 });
     cloud.line([[0, track], [farthest, track]], { stroke: FAINT, dash: "2 4" });
     cloud.line([[0, track], [distance, track]], { width: 2.5 });
     cloud.dots([[0, track]], null, { fill: PEN });
     cloud.centroid([distance, track], 2);
-    cloud.handle("the right-hand group", [distance, track], {
-      move: ([x]) => {
-        const gaps = stops.map((each) => Math.abs(each.distance - x));
-        goTo(gaps.indexOf(Math.min(...gaps)));
-      },
-      nudge: ([x, y]) => goTo(state.stop + x + y),
-    });
+    cloud.handle("the right-hand group", [distance, track], sliding);
 
     const box = (left, right, high) => [[left, 0], [right, 0], [right, high], [left, high]];
     const top = chart.view[3];

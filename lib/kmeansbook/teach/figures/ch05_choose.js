@@ -1,10 +1,9 @@
 // Choose which cluster to split next, against the lowest-total rule. Python has made every split beforehand.
-import { fixed, live } from "../drawing/live.js";
+import { fixed, letter, live } from "../drawing/live.js";
 import { PAPER, PEN, hue } from "../drawing/plot.js";
 
 live((figure, { points, clusters: first, turns }) => {
   const state = figure.state({ chosen: [] });
-  const letter = (number) => String.fromCharCode(65 + number);
   const facts = ({ rows, sse }) => `${rows.length} points and SSE ${fixed(sse, 1)}`;
   const total = (clusters) => clusters.reduce((sum, { sse }) => sum + sse, 0);
   const gain = (cluster) => (cluster.halves ? cluster.sse - total(cluster.halves) : -Infinity);

@@ -1,5 +1,5 @@
 // Drag the last point about, with the mean in one picture and the median in the other.
-import { fixed, live } from "../drawing/live.js";
+import { live, pair } from "../drawing/live.js";
 import { FAINT, hue } from "../drawing/plot.js";
 
 live((figure, { points, bounds }) => {
@@ -9,7 +9,6 @@ live((figure, { points, bounds }) => {
     const [sorted, middle] = [values.toSorted((a, b) => a - b), (values.length - 1) / 2];
     return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
   };
-  const pair = (place, digits) => `(${place.map((at) => fixed(at, digits)).join(", ")})`;
   const [left, right] = ["mean", "median"].map((name) =>
     figure.plot({
       title: `The ${name}`,

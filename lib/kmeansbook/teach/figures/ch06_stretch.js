@@ -1,6 +1,6 @@
 // Stretch the east axis under three villages. For each stop, Python has run k-means.
 // The last stop is the stretch that standardising gives.
-import { fixed, live } from "../drawing/live.js";
+import { amongStops, fixed, live } from "../drawing/live.js";
 import { FAINT, PEN } from "../drawing/plot.js";
 
 live((figure, { points, truth, stops }) => {
@@ -10,9 +10,7 @@ live((figure, { points, truth, stops }) => {
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
   const wide = most * Math.max(BAR, ...xs.map(Math.abs)) + 1;
   const track = Math.min(...ys) - 2.5; // the handle's height
-  const goTo = (number) => {
-    state.stop = Math.min(Math.max(number, 0), stops.length - 1);
-  };
+  const sliding = amongStops(state, stops.map(({ stretch }) => BAR * stretch));
 
   const plot = figure.plot({
     bounds: [-wide, wide, track - 3.5, Math.max(...ys) + 1],
@@ -36,13 +34,7 @@ live((figure, { points, truth, stops }) => {
     plot.line([[0, track + 0.4], [0, track - 0.4], [0, track], end], { width: 2.5 });
     plot.text([0, track], `${BAR} km`, { shift: [-8, 0], anchor: "end" });
     plot.centroid(end, 3);
-    plot.handle("the end of the scale bar", end, {
-      move: ([x]) => {
-        const gaps = stops.map((each) => Math.abs(BAR * each.stretch - x));
-        goTo(gaps.indexOf(Math.min(...gaps)));
-      },
-      nudge: ([x, y]) => goTo(state.stop + x + y),
-    });
+    plot.handle("the end of the scale bar", end, sliding);
 
     const count = misplaced.length;
     figure.say(

@@ -1,12 +1,12 @@
 // The plain loop of loop.py, for any number of columns, where the reader chooses the start or the points.
 
-function squared(a, b) {
+export function squared(a, b) {
   let sum = 0;
   for (let axis = 0; axis < a.length; axis++) sum += (a[axis] - b[axis]) ** 2;
   return sum;
 }
 
-function total(costs) {
+export function total(costs) {
   let sum = 0;
   for (let row = 0; row < costs.length; row++) sum += costs[row];
   return sum;
