@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 import zlib
+from dataclasses import dataclass
 from typing import Any
 
 from python_calamine import (
@@ -21,7 +22,22 @@ from .table import Row, listing
 MEND = "Empty cells count, up to the last one used. Copy just the table into a new workbook."
 
 
-def read_sheet(content: bytes, sheet: str | None) -> tuple[list[Row], str]:
+@dataclass(frozen=True)
+class Sheet:
+    """One sheet, and the `names` of all that could be chosen."""
+
+    name: str
+    names: list[str]
+    rows: list[Row]
+    merged: list[tuple[int, int, int, int]]
+
+
+def is_workbook(content: bytes) -> bool:
+    """Whether a file is in one of the two containers that workbooks come in."""
+    return content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def read_sheet(content: bytes, sheet: str | None) -> Sheet:
     """The rows and the name of the sheet. A formula gives the value that was last saved for it."""
     try:
         _check_size(zipfile.ZipFile(io.BytesIO(content)))
@@ -46,7 +62,7 @@ def read_sheet(content: bytes, sheet: str | None) -> tuple[list[Row], str]:
             f"The workbook has several sheets with data: {listing(names)}. "
             f"Choose one, such as sheet={names[0]!r}."
         )
-    return (sheets[names[0]], names[0]) if names else ([], "")
+    return Sheet(names[0], visible, sheets[names[0]], []) if names else Sheet("", visible, [], [])
 
 
 def _check_size(archive: zipfile.ZipFile) -> None:

@@ -29,15 +29,19 @@ class _Exact(float):
         return repr(self).removesuffix(".0")
 
 
-def label_heading(table: Table) -> str:
-    """The name "cluster", or the first of "cluster_2", "cluster_3", … that the table lacks."""
+def free_heading(table: Table, wanted: str) -> str:
+    """The heading `wanted`, or the first of wanted_2, wanted_3, … that the table lacks."""
     taken = {name.lower() for name in table.columns}
-    names = ["cluster", *(f"cluster_{number}" for number in range(2, len(taken) + 2))]
-    return next(name for name in names if name not in taken)
+    names = [wanted, *(f"{wanted}_{number}" for number in range(2, len(taken) + 2))]
+    return next(name for name in names if name.lower() not in taken)
 
 
-def _headings(table: Table) -> list[str]:
-    return [*(column.heading for column in table.columns.values()), label_heading(table)]
+def label_heading(table: Table) -> str:
+    return free_heading(table, "cluster")
+
+
+def _headings(table: Table, added: Any) -> list[str]:
+    return [*(c.heading for c in table.columns.values()), *(free_heading(table, a) for a in added)]
 
 
 def _for_sheet(column: Column) -> Sequence[Any]:
@@ -51,18 +55,18 @@ def _for_sheet(column: Column) -> Sequence[Any]:
     return [cell if blank else value for cell, value, blank in pairs]
 
 
-def to_xlsx(table: Table, labels: Sequence[int | str]) -> bytes:
+def to_xlsx(table: Table, added: Any, sheets: Any) -> bytes:
     """A workbook. It can mark a cell as text, so 007 and =1+1 both stay as they are."""
     content = io.BytesIO()
     columns = [c.cells if table.workbook else _for_sheet(c) for c in table.columns.values()]
-    headings = _headings(table)
+    headings = _headings(table, added)
     with xlsxwriter.Workbook(content, {"constant_memory": True}) as book:
         sheet = book.add_worksheet("clusters")
         formats = {kind: book.add_format({"num_format": code}) for kind, code in MOMENTS.items()}
         sheet.freeze_panes(1, 0)
         for j, heading in enumerate(headings):
             sheet.set_column(j, j, min(max(len(heading) + 2, 12), 40))
-        for i, cells in enumerate(chain([headings], zip(*columns, labels))):
+        for i, cells in enumerate(chain([headings], zip(*columns, *added.values()))):
             for j, cell in enumerate(cells):
                 if type(cell) in (float, int):
                     sheet.write_number(i, j, _Exact(cell))
@@ -79,10 +83,14 @@ def to_xlsx(table: Table, labels: Sequence[int | str]) -> bytes:
                     sheet.write_rich_string(i, j, cell[0], cell[1], cell[2:])
                 elif cell:
                     sheet.write_string(i, j, cell)
+        for name, grid in sheets.items():
+            sheet = book.add_worksheet(name)
+            for i, row in enumerate(grid):
+                sheet.write_row(i, 0, row)
     return content.getvalue()
 
 
-def to_csv(table: Table, labels: Sequence[int | str]) -> bytes:
+def to_csv(table: Table, added: Any) -> bytes:
     """CSV in UTF-8. It cannot mark a cell as text, so it refuses one that looks like a formula."""
     content = io.StringIO()
     columns = [
@@ -96,5 +104,5 @@ def to_csv(table: Table, labels: Sequence[int | str]) -> bytes:
                     f"A spreadsheet would run {cell[:30]!r}, in column {column.name!r} of a CSV "
                     "file, as a formula. Save as xlsx, where it stays text."
                 )
-    csv.writer(content).writerows([_headings(table), *zip(*columns, labels)])
+    csv.writer(content).writerows([_headings(table, added), *zip(*columns, *added.values())])
     return content.getvalue().encode("utf-8-sig")
