@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from .picture import as_text
+from .markup import as_text
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,11 @@ COLOURS = [
 MARKERS = ["o", "s", "^", "D", "v", "P", "X", "<", ">", "*", "h"]
 INK = "#22262b"
 GREY = "#8b929a"
+# The colours as CSS variables. A dark theme lightens them by --kb-lift.
+THEMED = "".join(
+    f"--kb-{number}:color-mix(in oklab,{each},#fff var(--kb-lift));"
+    for number, each in enumerate(COLOURS)
+)
 
 
 def colour(cluster: int) -> str:

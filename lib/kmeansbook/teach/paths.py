@@ -3,8 +3,6 @@
 import os
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 PACKAGE = Path(__file__).resolve().parents[1]
 IN_CHECKOUT = (PACKAGE.parent.name == "lib") and (PACKAGE.parents[1] / "_toc.yml").exists()
 SOURCE = PACKAGE.parents[1] if IN_CHECKOUT else PACKAGE.parent / "kmeansbook_source"
@@ -19,4 +17,6 @@ def chapters() -> list[Path]:
 
 def cache_folder() -> Path:
     """Where downloads are kept."""
+    from platformdirs import user_cache_path  # Python in the page has none, and needs only DATA
+
     return Path(os.environ.get("KMEANSBOOK_CACHE") or user_cache_path("kmeansbook")).absolute()

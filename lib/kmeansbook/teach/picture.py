@@ -24,6 +24,7 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import findfont, get_font
 from matplotlib.text import Text
 
+from .markup import as_text
 from .palette import INK
 
 NARROW, WIDE = 5, 9  # a drawing's width in inches
@@ -91,12 +92,6 @@ class Picture:
                 )
         figures = "".join(map(Panel.html, self.panels, places))
         return f'<div class="kb-picture tex2jax_ignore" style="{GRID}">{figures}</div>'
-
-
-def as_text(words: str) -> str:
-    """HTML that shows the words as they are."""
-    # MathJax looks for a pair of dollars within one element, so each gets an element of its own.
-    return escape(words).replace("$", "<span>$</span>")
 
 
 def row(*pictures: Picture) -> Picture:

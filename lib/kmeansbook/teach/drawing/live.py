@@ -7,8 +7,9 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from ..palette import COLOURS
-from ..picture import Picture, as_text
+from ..markup import as_text
+from ..palette import THEMED
+from ..picture import Picture
 from . import bundle
 
 HERE = Path(__file__).parent
@@ -44,14 +45,10 @@ class Live:
         given = json.dumps(
             self.given, default=lambda array: array.tolist(), separators=(",", ":"), allow_nan=False
         )
-        colours = "".join(
-            f"--kb-{number}:color-mix(in oklab,{colour},#fff var(--kb-lift));"
-            for number, colour in enumerate(COLOURS)
-        )
         style = (HERE / "live.css").read_text(encoding="utf-8")
         still = self.still._repr_html_() if self.still else f"<p>{as_text(self.alt)}</p>"
         return (
-            f'<style>{style}</style><figure class="kb-live tex2jax_ignore" style="{colours}" '
+            f'<style>{style}</style><figure class="kb-live tex2jax_ignore" style="{THEMED}" '
             f'data-figure="{self.script}" data-lm-suppress-shortcuts="true">'
             f"<figcaption><b>{as_text(self.title)}</b> "
             f'<span class="kb-task">{as_text(self.task)}</span></figcaption>'

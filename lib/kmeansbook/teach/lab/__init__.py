@@ -1,4 +1,9 @@
-"""The steps of chapter 11's lab, from a reader's file to the same table with a cluster column."""
+"""The lab's steps, from a reader's file to its clusters, a workbook and a report.
+
+Chapter 11 calls them, and so does the lab's page, where Python has no pandas and no widgets.
+"""
+
+from typing import Any
 
 from ..paths import DATA
 from ..tables import File, open_table
@@ -7,7 +12,6 @@ from .outcome import Outcome, cluster
 from .points import Points, choose
 from .report import preview
 from .roles import survey
-from .transfer import download, upload_box
 
 PENGUINS = DATA / "penguins.csv"
 
@@ -19,10 +23,17 @@ __all__ = [
     "Points",
     "choose",
     "cluster",
-    "download",
     "open_table",
     "preview",
     "survey",
-    "upload_box",
     "weigh",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    """Load the widgets `upload_box` and `download` when a notebook first asks for one."""
+    if name in ("upload_box", "download"):
+        from . import transfer
+
+        return getattr(transfer, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,29 +1,29 @@
-"""One clustering of a reader's table: look at it, describe it, test it and save it."""
+"""One clustering of a reader's table: look at it, describe it, test it, name it and save it."""
+
+from __future__ import annotations
 
 import os
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ... import sphere
-from ...choosing import stability
-from ...compare import differing
 from ...fitting import kmeans
 from ...geometry import mean
-from ...inputs import Floats, Labels, count_distinct, in_safe_units
-from .. import plots
+from ...inputs import Floats, Labels, as_count, count_distinct
 from ..files import write_whole
-from ..replay import Explorer
 from ..tables import writing
-from . import views
+from ..tables.refusal import Refusal
+from . import atlas, handing_in, judging, members, profiles, views
 from .evidence import Evidence
 from .points import Points
-from .report import Report, figure
+from .report import Report
 
-STABLE, SHAKY = 0.05, 0.15  # difference rates
-HEAVY = 5_000  # numbers in a sample, above which stability is tested at one K only
-ASTRAY = 0.2  # a cluster matches a group if neither has more than this share outside the other
+if TYPE_CHECKING:
+    from ..replay import Explorer
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -33,12 +33,19 @@ class Outcome:
     Attributes:
         evidence: What was found about K, and for which points.
         labels: The cluster of each row in use.
-        centres: Each cluster's centre, in the original units.
+        centres: Each cluster's mean in the original units; or for places, its centre.
+        seed: The seed of the fit.
+        given_names: What the reader calls each cluster, or "".
+        words: What the reader wrote for the report.
     """
 
     evidence: Evidence
     labels: Labels
     centres: Floats
+    seed: int = 0
+    given_names: tuple[str, ...] = ()
+    words: dict[str, str] = field(default_factory=dict)
+    _tests: dict[int, Report] = field(default_factory=dict)  # of stability, by seed
 
     @property
     def points(self) -> Points:
@@ -50,144 +57,118 @@ class Outcome:
         """The number of clusters."""
         return len(self.centres)
 
+    @property
+    def sizes(self) -> Labels:
+        """The number of rows in each cluster."""
+        return np.bincount(self.labels)
+
+    @property
+    def names(self) -> list[str]:
+        """What each cluster is called."""
+        return [name or f"cluster {j}" for j, name in enumerate(self.given_names or [""] * self.k)]
+
+    @property
+    def comparable(self) -> list[str]:
+        """The columns that `against` can take."""
+        return list(profiles.comparable(self))
+
     def __repr__(self) -> str:
-        sizes = ", ".join(map(str, np.bincount(self.labels)))
-        return f"K = {self.k}. Rows in each cluster: {sizes}."
+        return f"K = {self.k}. Rows in each cluster: {', '.join(f'{n:,}' for n in self.sizes)}."
 
-    def _meaning(self) -> str:
-        """Whether these clusters are the groups that were found, or slices."""
-        found = self.evidence.found
-        if found.k == 1:
-            if self.k == 1:
-                return "There are no separate groups. To cut the rows into slices, choose a k."
-            return "There are no separate groups, so these are only slices of one cloud."
-        if self.k > found.k:
-            return f"Valleys part only {found.k} groups, so some of these clusters are slices."
-        if self.k < found.k:
-            return f"Valleys part {found.k} groups, so some of these clusters mix groups."
-        both = self.labels[found.rows], found.labels
-        astray = differing(*both)
-        if any((np.bincount(each, astray) > ASTRAY * np.bincount(each)).any() for each in both):
-            return (
-                "These clusters are not the groups that the valleys part. Look for an outlier, or "
-                "try only the columns in which the groups differ, another scale, or chapter 6."
+    def named(self, names: Sequence[str] | None) -> Outcome:
+        """The same clusters with a name each, from cluster 0 on. "" or None leaves a number."""
+        if names is None:
+            return replace(self, given_names=())
+        if not isinstance(names, list | tuple) or len(names) != self.k:
+            raise Refusal(
+                f"There are {self.k} clusters, so they need a list of {self.k} names.",
+                f"Give a list such as {[f'kind {j}' for j in range(self.k)]}, or None.",
             )
-        return "The borders between these clusters follow the valleys."
+        return replace(self, given_names=tuple(" ".join(str(n or "").split()) for n in names))
 
-    def look(self) -> Report:
-        """The clusters in a plane or on a map."""
-        points, lines = self.points, [repr(self), self._meaning()]
-        if np.bincount(self.labels).min() < max(2, len(self.labels) / 100):
+    def explained(
+        self, author: str = "", question: str = "", choices: str = "", doubts: str = ""
+    ) -> Outcome:
+        """The same clusters, with the reader's own words for the report and the workbook."""
+        words = {"author": author, "question": question, "choices": choices, "doubts": doubts}
+        return replace(self, words={name: str(each).strip() for name, each in words.items()})
+
+    def look(self, across: str | None = None, up: str | None = None) -> Report:
+        """The clusters on two columns that you name. Otherwise on PCA's plane, and on a map."""
+        points, lines = self.points, [repr(self), judging.meaning(self)]
+        if self.sizes.min() < max(2, len(self.labels) / 100):
             lines.append("One cluster is tiny. Check its rows for a typing error or an outlier.")
-        if points.scale == "sphere":
-            rows = points.sample()
-            places = sphere.as_places(points.values[rows])
-            drawn = views.on_a_map(places, self.labels[rows], self.centres)
+        if across or up:
+            drawn = [views.two_columns(self, *filter(None, (across, up)))]
+        elif points.scale == "sphere":
+            drawn = atlas.on_a_map(self)
+        elif len(points.names) > 2:
+            drawn = [views.plane(self), *atlas.on_a_map(self)]
         else:
-            drawn = views.plane(points, self.labels)
-        return Report(
-            lines + points.sampled("Every row has its label. The picture shows"), (), drawn
-        )
+            drawn = [views.two_columns(self, *points.names), *atlas.on_a_map(self)]
+        return Report(lines + points.sampled("Every row has its label. A picture shows"), (), drawn)
 
     def profile(self) -> Report:
         """Each cluster's centre and spread, in the original units."""
-        points, on_sphere = self.points, self.points.scale == "sphere"
-        groups = [points.values[self.labels == j] for j in range(self.k)]
-        grid = [["column", *(f"cluster {j}" for j in range(self.k))]]
-        grid.append(["rows", *(f"{len(group):,}" for group in groups)])
-        if on_sphere:
-            for name, degrees in zip(points.names, self.centres.T):
-                grid.append([name, *(f"{value:z.4f}" for value in degrees)])
-            kms = [
-                sphere.distance(group[:, 0], group[:, 1], lat, lon).mean()
-                for group, (lat, lon) in zip(groups, self.centres)
-            ]
-            grid.append(["mean km to the centre", *(figure(km, km) for km in kms)])
-            return Report(["The centre of each cluster, in degrees."], grid)
-        for j, name in enumerate(points.names):
-            spread = _spread(points.values[:, j])
-            cells = [
-                f"{figure(centre[j], spread)} ± {figure(_spread(group[:, j]), spread)}"
-                for centre, group in zip(self.centres, groups)
-            ]
-            grid.append([name, *cells])
-        drawn = views.profile(points, self.labels) if self.k > 1 else None
-        return Report(["Mean ± standard deviation, in the file's own units."], grid, drawn)
+        return profiles.profile(self)
 
-    def stability(self, seed: int = 0) -> Report:
+    def members(self) -> Report:
+        """The most typical rows of each cluster, and those on its border."""
+        return members.members(self)
+
+    def against(self, column: str | None = None) -> Report:
+        """The clusters against a column that was left out; by default, the most telling three."""
+        return profiles.against(self, column)
+
+    def stability(self, seed: int | None = None) -> Report:
         """Whether two halves of the rows give the same clusters, at this K and those near it."""
-        X = self.points.X[self.points.sample()]
-        tested = max(self.k, 2)
-        most = count_distinct(X, enough=min(tested + 2, len(X) // 2))
-        if tested > most:
-            return Report([f"There are too few different rows to test K = {tested} on halves."])
-        ks = [tested] if X.size > HEAVY else range(max(2, tested - 1), most + 1)
-        rates = {k: stability(X, k, seed) for k in ks}
-        typical = np.median(rates[tested])
-        verdict = (
-            "stable"
-            if typical < STABLE
-            else "only fairly stable"
-            if typical < SHAKY
-            else "not stable"
-        )
-        lines = [
-            f"K = {tested} is {verdict}.",
-            f"The median difference rate between two halves of the data is {typical:.0%}.",
-        ]
-        if self.k == 1:
-            lines.insert(0, "One cluster cannot disagree with itself, so this tests a cut in two.")
-        if self.evidence.k == 1:
-            lines.append("There are no separate groups, and stable slices are still slices.")
-        drawn = plots.strips(
-            {f"K = {k}": 100 * each for k, each in rates.items()},
-            axis="difference rate (%), one dot for each deal",
-            title="The further left, the more stable (the bar is the median)",
-            alt="The median difference rate is "
-            + ", ".join(f"{np.median(each):.0%} at K = {k}" for k, each in rates.items()),
-        )
-        return Report(lines + self.points.sampled("The test used"), (), drawn)
+        seed = self.seed if seed is None else seed
+        if seed not in self._tests:
+            self._tests[seed] = judging.steadiness(self, seed)
+        return self._tests[seed]
 
     def explore(self) -> Explorer:
         """An explorer of single runs, on up to 400 of the rows."""
-        return views.explorer(self.points, self.k)
+        from .exploring import explorer
+
+        return explorer(self.points, self.k)
 
     def export(self, kind: str = "xlsx") -> bytes:
-        """The whole table as "xlsx" or "csv", with a cluster column, blank for unused rows."""
-        if kind not in ("xlsx", "csv"):
-            raise ValueError(f"The table can be saved as .xlsx or .csv, not as {kind!r}.")
-        labels = np.full(len(self.points.table), "", dtype=object)
-        labels[self.points.used] = self.labels.tolist()
-        write = writing.to_xlsx if kind == "xlsx" else writing.to_csv
-        return write(self.points.table, labels.tolist())
+        """The workbook ("xlsx"), its first sheet alone ("csv"), or the report ("html")."""
+        if kind == "xlsx":
+            return handing_in.workbook(self)
+        if kind == "csv":
+            return writing.to_csv(self.points.table, handing_in.new_columns(self))
+        if kind == "html":
+            return handing_in.page(self)
+        raise Refusal(f"The result can be saved as .xlsx, .csv or .html, not as {kind!r}.")
+
+    def file_name(self, kind: str = "xlsx") -> str:
+        """A name for that export."""
+        what = "report" if kind == "html" else "clusters"
+        return f"{Path(self.points.table.name).stem}-{what}.{kind}"
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the export to a new .xlsx or .csv file. It never replaces a file."""
+        """Write a new .xlsx, .csv or .html file. It never replaces a file."""
         path = Path(path).expanduser()
         content = self.export(path.suffix.lower().lstrip("."))
         if os.path.lexists(path):
-            raise ValueError(f"{path} is there already, and is kept. Choose a new name.")
+            raise Refusal(f"{path} is there already, and is kept. Choose a new name.")
         try:
             write_whole(path, content)
         except OSError as error:
-            raise ValueError(
-                f"Cannot write {path}: {error.strerror}. Try another folder."
-            ) from None
-
-
-def _spread(values: Floats) -> float:
-    """The standard deviation, even of values whose squares overflow or vanish."""
-    scaled, unit = in_safe_units(values)
-    return float(scaled.std()) * unit
+            raise Refusal(f"Cannot write {path}: {error.strerror}. Try another folder.") from None
 
 
 def cluster(evidence: Evidence, k: int | None = None, seed: int = 0) -> Outcome:
     """Cluster every row in use; by default, with the K that the evidence suggests."""
-    points = evidence.points
-    run = kmeans(points.X, evidence.k if k is None else k, seed)
+    points, k = evidence.points, evidence.k if k is None else as_count(k, "K")
+    if (most := count_distinct(points.X, enough=k)) < k:
+        raise Refusal(f"K can be at most {most}, since only {most} of the rows are different.")
+    run = kmeans(points.X, k, seed)
     if points.scale == "sphere":  # the search went by chords, so finish by arcs
         start = sphere.to_places(run.centroids)
         run = sphere.kmeans(lat=points.values[:, 0], lon=points.values[:, 1], start=start)
-        return Outcome(evidence, run.labels, run.centroids)
-    centres = [mean(points.values[run.labels == j]) for j in range(len(run.centroids))]
-    return Outcome(evidence, run.labels, np.array(centres))
+        return Outcome(evidence, run.labels, run.centroids, seed)
+    centres = [mean(points.values[run.labels == j]) for j in range(k)]
+    return Outcome(evidence, run.labels, np.array(centres), seed)

@@ -2,10 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
-from ..picture import Picture, as_text
+import numpy as np
+
+from ...inputs import Floats, in_safe_units
+from ..markup import as_text
+from ..palette import THEMED
 from ..tables import Table
 from ..tables.table import text
+from .chart import Chart
+
+Grid = Sequence[Sequence[str]]
 
 
 @dataclass(frozen=True, repr=False)
@@ -13,45 +21,69 @@ class Report:
     """Sentences, with the headline first; then a table, with its headings first; then pictures."""
 
     lines: Sequence[str]
-    grid: Sequence[Sequence[str]] = ()
-    pictures: Picture | None = None
+    grid: Grid = ()
+    pictures: Sequence[Chart] = ()
 
     def __repr__(self) -> str:
-        pictures = [repr(self.pictures)] if self.pictures else []
-        return "\n".join([*self.lines, *(" | ".join(row) for row in self.grid), *pictures])
+        return "\n".join([*self.lines, *map(" | ".join, self.grid), *map(repr, self.pictures)])
 
-    def _repr_html_(self) -> str:
-        headline, *rest = map(as_text, self.lines)
-        parts = [f"<b>{headline}</b>", *rest]
-        html = "".join(f'<p style="margin:0 0 .4em">{part}</p>' for part in parts)
+    def html(self) -> str:
+        """The step as HTML, with no script. A page needs `style` and `script` once."""
+        parts = [f"<p>{as_text(line)}</p>" for line in self.lines]
         if self.grid:
-            head, body = _row(self.grid[0], "th"), "".join(_row(r, "td") for r in self.grid[1:])
-            html += (
-                f'<div style="overflow-x:auto;margin-bottom:.8em" tabindex="0" role="group" '
-                f'aria-label="Table"><table style="table-layout:auto"><thead>{head}</thead>'
-                f"<tbody>{body}</tbody></table></div>"
+            head, *body = self.grid
+            cells = "".join(f'<th scope="col">{as_text(cell)}</th>' for cell in head)
+            parts.append(
+                '<div class="kb-grid" tabindex="0" role="group" aria-label="Table"><table>'
+                f"<thead><tr>{cells}</tr></thead><tbody>{''.join(map(_row, body))}</tbody>"
+                "</table></div>"
             )
         if self.pictures:
-            html += self.pictures._repr_html_()
-        return f'<div class="kb-report tex2jax_ignore mathjax_ignore">{html}</div>'
+            parts.append(f'<div class="kb-charts">{"".join(map(Chart.html, self.pictures))}</div>')
+        classes = "kb-report tex2jax_ignore mathjax_ignore"
+        return f'<div class="{classes}" style="{THEMED}">{"".join(parts)}</div>'
+
+    def _repr_html_(self) -> str:
+        return style() + self.html() + script() * any(each.pointable for each in self.pictures)
 
 
-def _row(cells: Sequence[str], tag: str) -> str:
-    style = "text-align:left;overflow-wrap:normal;word-break:normal"
-    return f"<tr>{''.join(f'<{tag} style={style}>{as_text(cell)}</{tag}>' for cell in cells)}</tr>"
+def _row(cells: Sequence[str]) -> str:
+    name, *rest = map(as_text, cells)
+    return f'<tr><th scope="row">{name}</th>{"".join(f"<td>{cell}</td>" for cell in rest)}</tr>'
+
+
+def beside(name: str) -> str:
+    """The text of a file that lies beside this one."""
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
+def style() -> str:
+    """The look of every report."""
+    return f"<style>{beside('report.css')}</style>"
+
+
+def script() -> str:
+    """What lets a reader point at a row in a picture."""
+    return f'<script type="module">{beside("pointing.js")}</script>'
 
 
 def short(words: str, most: int = 40) -> str:
     """Words on one line, cut to fit."""
-    words = "".join(letter if letter.isprintable() else " " for letter in words)
+    words = "".join(letter if letter.isprintable() else " " for letter in words[: most + 1])
     return words if len(words) <= most else words[: most - 1] + "…"
 
 
-def figure(value: float, spread: float) -> str:
-    """A number with just enough digits to show differences of about `spread`."""
-    if not 1e-6 < spread < 1e12:
+def spread(values: Floats) -> float:
+    """The standard deviation, even of values whose squares overflow or vanish."""
+    scaled, unit = in_safe_units(values)
+    return float(np.std(scaled)) * unit
+
+
+def figure(value: float, width: float) -> str:
+    """A number with just enough digits to show differences of about `width`."""
+    if not 1e-6 < width < 1e12:
         return f"{value:.6g}"
-    places = max(0, 1 - int(f"{spread:e}".partition("e")[2]))
+    places = max(0, 1 - int(f"{width:e}".partition("e")[2]))
     return f"{value:z,.{places}f}"
 
 

@@ -7,11 +7,8 @@ function render({ model, el }) {
   const [input, forget, status] = el.querySelectorAll("input, button, p");
 
   function show() {
-    const name = model.get("held");
-    forget.hidden = !name;
-    status.textContent = name
-      ? `${name} has arrived. Now choose Run, then Run All Cells.`
-      : "No file has been uploaded.";
+    forget.hidden = !model.get("held");
+    status.textContent = model.get("status");
   }
 
   async function send(file) {
@@ -23,7 +20,7 @@ function render({ model, el }) {
     }
     status.textContent = `Sending ${file.name}…`;
     const bytes = await file.arrayBuffer();
-    model.send({ kind: "clear" });
+    model.send({ kind: "begin", name: file.name });
     for (let at = 0; at < bytes.byteLength; at += PART) {
       model.send({ kind: "part" }, undefined, [bytes.slice(at, at + PART)]);
     }
@@ -38,8 +35,8 @@ function render({ model, el }) {
     });
     input.value = ""; // so that a mended file of the same name can be chosen again
   });
-  forget.addEventListener("click", () => model.send({ kind: "clear" }));
-  model.on("change:held", show);
+  forget.addEventListener("click", () => model.send({ kind: "forget" }));
+  model.on("change:status", show);
   show();
 }
 

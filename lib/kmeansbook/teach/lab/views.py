@@ -1,98 +1,151 @@
-"""Pictures of a reader's clusters. Column names may be in any script."""
+"""Pictures of a reader's clusters: on two columns, or on PCA's plane."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import numpy as np
-from matplotlib.axes import Axes
 
-from ... import sphere
-from ...inputs import Floats, Labels
-from ...reduction import pca, standardize
-from .. import maps, plots
-from ..explorer import explore
-from ..palette import GREY, colour, marker
-from ..picture import Picture, legend, new_axes, picture
-from ..replay import Explorer
-from .flat_map import flatten
+from ...geometry import mean
+from ...inputs import Floats, in_safe_units
+from ...reduction import pca
+from ..tables.refusal import Refusal
+from .chart import Axis, Chart, round_ticks, tick_label, true_to_scale
+from .members import Register
 from .points import Points
 from .report import short
 
-EXPLORED = 400  # rows
-PROFILED = 12  # columns
+if TYPE_CHECKING:
+    from .outcome import Outcome
+
+SHAPE = 1.4  # a picture's width ÷ height
+ARROWS = 6  # columns drawn on PCA's plane
 
 
-def _name_clusters(ax: Axes, k: int) -> None:
-    for number in range(min(k, 12)):
-        ax.scatter([], [], color=colour(number), marker=marker(number), label=f"cluster {number}")
-    legend(ax, columns=3)
+def put_rows(chart: Chart, outcome: Outcome, places: Floats, first: list[str]) -> None:
+    """Draw a sample of the rows that have a place, each with what it tells: `first` its cells."""
+    rows = outcome.points.sample()
+    rows = rows[np.isfinite(places[rows]).all(axis=1)]
+    register, labels, names = Register(outcome.points, first), outcome.labels, outcome.names
+    chart.dots(places[rows], labels[rows], [register.told(row, names[labels[row]]) for row in rows])
+    chart.names = names
 
 
-def plane(points: Points, labels: Labels) -> Picture:
-    """The clusters on their own one or two columns, or else in PCA's plane."""
-    rows, width, k = points.sample(), len(points.names), labels.max() + 1
-    names = [short(name, 24) for name in points.names]
-    if width == 1:
-        flat, axes = np.column_stack([points.values, labels]), (names[0], "cluster")
-        title = "With one column, each cluster is a range of values"
-    elif width == 2:
-        flat, axes = points.values, (names[0], names[1])
-        title = "With two columns, the picture hides nothing"
+def _put_middles(chart: Chart, outcome: Outcome, places: Floats) -> None:
+    known = np.isfinite(places).all(axis=1)
+    clusters = np.unique(outcome.labels[known])
+    chart.centres([mean(places[known & (outcome.labels == j)]) for j in clusters], clusters)
+
+
+def scaled_column(points: Points, name: str) -> Floats:
+    """A column's numbers in the rows in use: their logs, if the clustering used logs."""
+    values = points.table.columns[name].values[points.used]
+    return np.log(values + points.logs[name]) if name in points.logs else values
+
+
+def _column_axis(points: Points, name: str) -> tuple[Floats, Axis]:
+    """Where each row lies along a column, and an axis that is marked in the file's own units."""
+    drawable = [each for each, column in points.table.columns.items() if column.numeric]
+    if name not in drawable and name not in points.names:
+        raise Refusal(f"There is no column of numbers called {name!r}.", f"Choose from {drawable}.")
+    along = scaled_column(points, name)
+    if np.isnan(along).all():
+        raise Refusal(f"Column {name!r} has no number in the rows that were clustered.")
+    axis = Axis.round(short(name, 60), along[np.isfinite(along)])
+    if name not in points.logs:
+        return along, axis
+    shift = points.logs[name]
+    low, high = np.exp([axis.low, axis.high]) - shift
+    powers = 10.0 ** np.arange(np.floor(np.log10(max(low, shift))), np.log10(high))
+    marks = np.outer(powers, [1, 3] if len(powers) < 4 else [1]).ravel()[:: 1 + len(powers) // 7]
+    if high < 10 * low:
+        marks = np.array([value for value, _ in round_ticks(low, high)])
+    marks = np.r_[[0] * (shift > 0), marks]
+    ticks = [(np.log(value + shift), tick_label(value)) for value in marks]
+    return along, replace(axis, name=f"{axis.name} (log scale)", ticks=ticks)
+
+
+def _spread_out(along: Floats, seed: int) -> Floats:
+    """Whole numbers with few values, moved a little so that their dots do not hide each other."""
+    levels = np.unique(along[np.isfinite(along)])
+    if not 1 < len(levels) <= min(11, len(along) / 3) or (levels != levels.round()).any():
+        return along
+    reach = min(0.2 * np.diff(levels).min(), 0.05 * np.ptp(levels))
+    return along + np.random.default_rng(seed).uniform(-reach, reach, len(along))
+
+
+def two_columns(outcome: Outcome, across: str, up: str | None = None) -> Chart:
+    """The clusters on two columns; or on one, with a row for each cluster."""
+    points, k = outcome.points, outcome.k
+    x, x_axis = _column_axis(points, across)
+    if up is None:
+        ticks = [(j, str(j)) for j in range(0, k, 1 + k // 12)]
+        y, y_axis = outcome.labels * 1.0, Axis("cluster", -0.7, k - 0.3, ticks)
+        names, title = [across], f"The clusters along {short(across)}"
     else:
-        components = pca(points.X, 2)
-        flat, axes = components.transform(points.X), ("first component", "second component")
-        title = f"PCA's plane shows {components.shares.sum():.0%} of the variance"
-    ax = new_axes(axes, height=4)
-    plots.draw_points(ax, flat[rows], labels[rows])
-    plots.draw_centroids(ax, [flat[labels == j].mean(axis=0) for j in range(k)], size=130)
-    if width == 1:
-        ax.set(yticks=range(k), ylim=(-0.7, k - 0.3))
-    if width > 2:
-        plots.true_to_scale(ax)
-    _name_clusters(ax, k)
-    alt = f"{len(rows):,} rows in {k} cluster(s), drawn by {axes[0]} and {axes[1]}."
-    return picture(ax, title, alt)
+        y, y_axis = _column_axis(points, up)
+        names, title = [across, up], f"The clusters by {short(across)} and {short(up)}"
+    if set(names) == set(points.names):
+        title += ": the picture hides nothing"
+    exact, drawn = np.column_stack([x, y]), np.column_stack([_spread_out(x, 0), _spread_out(y, 1)])
+    if not np.array_equal(exact, drawn, equal_nan=True):
+        title += ". Dots are moved a little, so that equal rows show"
+    alt = f"Rows in {k} cluster(s), drawn by {x_axis.name} and {y_axis.name}."
+    chart = Chart(title, alt, (x_axis, y_axis), shape=SHAPE if up else 2.2, large=True)
+    put_rows(chart, outcome, drawn, names)
+    _put_middles(chart, outcome, exact)
+    return chart
 
 
-def on_a_map(places: Floats, labels: Labels, centroids: Floats) -> Picture:
-    """The clusters on a map of their region, or of the world."""
-    title = "Each place joins the centroid that is nearest along the ground"
-    alt = f"A map of {len(places):,} places in {len(centroids)} cluster(s), with their centroids."
-    lat, lon = sphere.centre(places)
-    if sphere.distance(places[:, 0], places[:, 1], lat, lon).max() < 4000:
-        return maps.street_map(places, labels, centroids, title=title, alt=alt)
-    middle = 180 if abs(lon) > 120 else 0
-    return maps.world(places, labels, centroids, title=title, alt=alt, middle=middle)
-
-
-def profile(points: Points, labels: Labels) -> Picture:
-    """Each cluster's mean in standard deviations, for the columns in which they differ most."""
-    scaled, k = standardize(points.values), labels.max() + 1
-    means = np.array([scaled[labels == j].mean(axis=0) for j in range(k)])
-    shown = np.argsort(-np.ptp(means, axis=0), kind="stable")[:PROFILED]
-    names = [short(points.names[j], 18) for j in shown]
-    ax = new_axes(("standard deviations\nfrom the overall mean", ""), 1.7 + 0.4 * len(shown))
-    ax.axvline(0, color=GREY, linewidth=1)
-    for number, mean in enumerate(means):
-        look = {"color": colour(number), "marker": marker(number)}
-        ax.scatter(mean[shown], range(len(shown)), s=80, zorder=3, **look)
-    ax.set_yticks(range(len(shown)), names, parse_math=False)
-    ax.set_ylim(len(shown) - 0.5, -0.5)
-    ax.grid(axis="y", color="#e6e8eb")
-    _name_clusters(ax, k)
-    title = f"The clusters differ most in {names[0]}"
-    if len(shown) < len(points.names):
-        title += f" (the top {len(shown)} of {len(points.names)} columns)"
-    alt = (
-        f"The mean of each cluster in each column. From the widest difference: {', '.join(names)}."
+def plane(outcome: Outcome) -> Chart:
+    """The clusters on PCA's plane, with an arrow for each of the columns that lie most in it."""
+    points = outcome.points
+    X = in_safe_units(points.X)[0]
+    components = pca(X, 2)
+    flat, arrows = components.transform(X), components.axes.T
+    longest = np.argsort(-np.linalg.norm(arrows, axis=1), kind="stable")[:ARROWS]
+    arrows = arrows[longest] / np.linalg.norm(arrows[longest[0]])
+    arrows *= 0.7 * np.abs(flat).max(axis=0).mean()
+    names = [points.names[j] for j in longest]
+    across, up = (
+        Axis.round(f"{which} component ({share:.0%})", values)
+        for which, share, values in zip(
+            ("first", "second"), components.shares, np.vstack([flat, 1.1 * arrows]).T
+        )
     )
-    return picture(ax, title, alt)
+    some = f", for {ARROWS} of the {len(points.names)}" * (len(points.names) > ARROWS)
+    chart = Chart(
+        f"PCA's plane shows {components.shares.sum():.0%} of the variance. "
+        f"Arrows show the way in which each column grows{some}",
+        f"Rows in {outcome.k} cluster(s) on PCA's plane. "
+        + " ".join(f"{short(name)} grows {_heading(arrow)}." for name, arrow in zip(names, arrows)),
+        true_to_scale(across, up, SHAPE),
+        shape=SHAPE,
+        large=True,
+    )
+    put_rows(chart, outcome, flat, [])
+    _put_middles(chart, outcome, flat)
+    _put_arrows(chart, arrows, names)
+    return chart
 
 
-def explorer(points: Points, k: int) -> Explorer:
-    """Single runs on a sample of the points. Places are laid on a flat map first."""
-    X, axes = points.X[points.sample(EXPLORED)], None
-    if points.scale == "sphere":
-        X, axes = sphere.RADIUS * flatten(X), maps.KM_AXES
-    elif len(points.names) <= 2:
-        unit = " (standardised)" * (points.scale == "standard")
-        first, second, *_ = [short(name, 24) + unit for name in points.names] + [""]
-        axes = (first, second)
-    return explore(X, min(k, len(np.unique(X, axis=0))), axes=axes)
+def _heading(arrow: Floats) -> str:
+    ways = ["to the right", "upwards", "to the left", "downwards"]
+    return ways[round(np.arctan2(arrow[1], arrow[0]) / (np.pi / 2)) % 4]
+
+
+def _put_arrows(chart: Chart, arrows: Floats, names: list[str]) -> None:
+    """Each name stands by its arrow's tip, on the nearest line of text that is still free."""
+    across, up = chart.axes
+    lines = list(np.linspace(up.low, up.high, 17)[1:-1])
+    gap = lines[1] - lines[0]
+    for (x, y), name in zip(arrows, names):
+        tip = complex(x, y)
+        barbs = tip - 0.45 * gap * np.exp(1j * (np.angle(tip) + np.array([0.4, -0.4])))
+        left, right = zip(barbs.real, barbs.imag)
+        chart.lines([[(0, 0), (x, y)], [left, (x, y), right]], "pen")
+        line = lines.pop(int(np.abs(np.subtract(lines, y + np.copysign(0.7 * gap, y))).argmin()))
+        side = int(3 * (x - across.low) / (across.high - across.low))
+        chart.lines([[(x, y), (x, line)]], "rule")
+        chart.words((x, line), short(name, 22), ("start", "middle", "end")[side], 'dy=".35em"')

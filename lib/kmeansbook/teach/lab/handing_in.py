@@ -1,0 +1,127 @@
+"""What a student hands in: the workbook's further sheets, and a report on one page of HTML."""
+
+from __future__ import annotations
+
+from html import escape
+from typing import TYPE_CHECKING
+
+from ..markup import as_text
+from ..tables import writing
+from . import judging, members, profiles
+from .report import Report, beside, script, style
+
+if TYPE_CHECKING:
+    from .outcome import Outcome
+
+PROMPTS = {
+    "author": "Your name",
+    "question": "What is a row? Where did the data come from? What would groups be useful for?",
+    "choices": "Why these columns, this scale and this K?",
+    "doubts": "What do you conclude, and how could k-means mislead you here?",
+}
+HEADINGS = {
+    "author": "Author",
+    "question": "Question and data",
+    "choices": "Reasons for the choices",
+    "doubts": "Conclusion and doubts",
+}
+
+
+def new_columns(outcome: Outcome) -> dict[str, list[int | str]]:
+    """Each row's cluster, and its name if the reader gave any. A row left out has blanks."""
+    labels = iter(outcome.labels.tolist())
+    clusters = [next(labels) if used else "" for used in outcome.points.used]
+    if not any(outcome.given_names):
+        return {"cluster": clusters}
+    names = dict[int | str, str](enumerate(outcome.names))
+    return {"cluster": clusters, "cluster name": [names.get(each, "") for each in clusters]}
+
+
+def _why_k(outcome: Outcome) -> list[str]:
+    """Whose choice K was, what the lab found, and whether the two agree."""
+    suggested = outcome.evidence.k
+    whose = (
+        "as the lab suggests" if outcome.k == suggested else f"though the lab suggests {suggested}"
+    )
+    return [f"K = {outcome.k}, {whose}.", *outcome.evidence.verdict(), judging.meaning(outcome)]
+
+
+def _method(outcome: Outcome) -> str:
+    along = ", along great circles" * (outcome.points.scale == "sphere")
+    return f"K-means{along}, by the lab of Sorting Beans."
+
+
+def workbook(outcome: Outcome) -> bytes:
+    """The table with its clusters; their profile; how they were made; and the rows left out."""
+    points, table = outcome.points, outcome.points.table
+    left_columns = ", ".join(f"{name} ({why})" for name, why in points.left_columns.items())
+    made: list[list[str | float]] = [
+        ["what", "how"],
+        ["File", table.name],
+        *(["Reading", note] for note in table.notes),
+        ["Columns in use", ", ".join(points.names)],
+        ["Columns left out", left_columns or "none"],
+        ["Scale", points.scale],
+        *(
+            ["Log scale", f"log({name} + {shift:g})" if shift else f"log({name})"]
+            for name, shift in points.logs.items()
+        ),
+        ["Rows in use", len(points.X)],
+        ["Rows left out", len(points.left_rows)],
+        *(["Preparing", line] for line in points.report.lines),
+        ["K", outcome.k],
+        ["Why this K", " ".join(_why_k(outcome))],
+        ["Stability", " ".join(outcome.stability().lines)],
+        ["Seed", outcome.seed],
+        ["Seed of the search for valleys", outcome.evidence.seed],
+        ["Method", _method(outcome)],
+        *(["Caution", line] for line in judging.cautions(outcome)),
+        *([HEADINGS[field], words] for field, words in outcome.words.items() if words),
+    ]
+    sheets = {"profile": profiles.in_numbers(outcome), "how it was made": made}
+    if points.left_rows:
+        rows = ([table.lines[row], why] for row, why in sorted(points.left_rows.items()))
+        sheets["rows left out"] = [["line", "why"], *rows]
+    return writing.to_xlsx(table, new_columns(outcome), sheets)
+
+
+def page(outcome: Outcome) -> bytes:
+    """The report, with a section for each row of the book's rubric. It needs no other file."""
+    points, evidence, look = outcome.points, outcome.evidence, outcome.look()
+    profile, against, stability = outcome.profile(), outcome.against(), outcome.stability()
+
+    def own(field: str) -> str:
+        words = outcome.words.get(field, "")
+        return f'<p class="kb-own">{as_text(words)}</p>' if words else ""
+
+    def run_on(headline: str, *lines: str) -> list[str]:
+        return [headline, " ".join(lines)]
+
+    sections = {
+        "Question and data": own("question")
+        + Report(run_on(repr(points.table), *points.table.notes)).html(),
+        "Columns and scale": Report(run_on(*points.report.lines)).html() + own("choices"),
+        "Choice of K": Report(run_on(*_why_k(outcome)), (), evidence.report().pictures).html(),
+        "The clusters": Report(run_on(*look.lines), (), [*look.pictures, *profile.pictures]).html()
+        + Report(profile.lines, profile.grid).html()
+        + Report([], members.roll(outcome)).html()
+        + against.html() * bool(against.grid),
+        "Stability": Report(run_on(*stability.lines), (), stability.pictures).html(),
+        "How it could mislead": "".join(
+            f"<p>{as_text(line)}</p>" for line in judging.cautions(outcome)
+        )
+        + own("doubts"),
+    }
+    title = f"Clusters in {points.table.name}"
+    seeds = f"Seed {outcome.seed}"
+    if evidence.seed != outcome.seed:
+        seeds += f", and {evidence.seed} in the search for valleys"
+    byline = " · ".join(filter(None, [outcome.words.get("author"), f"{_method(outcome)} {seeds}."]))
+    body = "".join(f"<section><h2>{name}</h2>{html}</section>" for name, html in sections.items())
+    return (
+        '<!doctype html><html lang="en"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<title>{escape(title)}</title>{style()}<style>{beside('handing_in.css')}</style></head>"
+        f"<body><main><h1>{as_text(title)}</h1><p>{as_text(byline)}</p>{body}</main>"
+        f"{script()}</body></html>"
+    ).encode(errors="replace")
