@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from ...inputs import Floats
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 # A line number and its cells. They are text, but a workbook also has numbers and dates.
 Row = tuple[int, list[Any]]
@@ -23,9 +25,7 @@ TOTAL = re.compile(
 
 def text(cell: Any) -> str:
     """A cell as text, with no spaces round it."""
-    if isinstance(cell, float):
-        return repr(cell).removesuffix(".0")
-    return str(cell).strip()
+    return repr(cell).removesuffix(".0") if type(cell) is float else str(cell).strip()
 
 
 def listing(items: Sequence[object], most: int = 8) -> str:
@@ -45,6 +45,7 @@ class Column:
         values: The number in each cell, or NaN.
         missing: Which cells are blank, or say so with a mark such as NA.
         coded: Whether its digits would be harmed as numbers, like 007 or a 20-digit ID.
+        ranks: For a scale in words, its words from lowest to highest. `values` count them from 1.
     """
 
     name: str
@@ -53,6 +54,7 @@ class Column:
     values: Floats
     missing: NDArray[np.bool_]
     coded: bool
+    ranks: tuple[str, ...] = ()
 
     @property
     def words(self) -> NDArray[np.bool_]:
@@ -64,9 +66,11 @@ class Column:
         """Whether it has more numbers than words."""
         return bool(np.isfinite(self.values).sum() > self.words.sum())
 
-    def typed(self) -> pd.Series:
+    def typed(self) -> "pd.Series":
         """Numbers if no cell is lost by that, and otherwise text."""
-        if self.coded or self.words.any():
+        import pandas as pd
+
+        if self.coded or self.ranks or self.words.any():
             return pd.Series([text(cell) or None for cell in self.cells], dtype="str")
         whole = (self.values == self.values.round()) & (np.abs(self.values) < 2**53)
         return pd.Series(self.values.astype(np.int64) if whole.all() else self.values)
@@ -83,6 +87,8 @@ class Table:
         notes: How the file was read, and what was passed over.
         workbook: Whether it was an xlsx file, in which every cell has a type of its own.
         doubt: The note that its encoding is only a guess, or "".
+        options: The encoding, separator, decimal, header and sheet that it was read with.
+        sheets: The sheets that could have been chosen.
     """
 
     name: str
@@ -91,6 +97,8 @@ class Table:
     notes: Sequence[str]
     workbook: bool
     doubt: str = ""
+    options: dict[str, Any] = field(default_factory=dict)
+    sheets: Sequence[str] = ()
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -98,8 +106,10 @@ class Table:
     def __repr__(self) -> str:
         return f"{self.name}: {len(self):,} rows, {len(self.columns)} columns"
 
-    def frame(self) -> pd.DataFrame:
+    def frame(self) -> "pd.DataFrame":
         """The table in pandas, with the notes in ``attrs["notes"]``."""
+        import pandas as pd
+
         frame = pd.DataFrame({name: column.typed() for name, column in self.columns.items()})
         frame.attrs["notes"] = list(self.notes)
         return frame
