@@ -9,8 +9,9 @@ from ...counting import ClusterCount, count_clusters
 from ...fitting import quick_kmeans
 from ...inputs import as_count, count_distinct
 from ...reduction import standardize
-from .. import plots
+from ..tables.refusal import Refusal
 from ..tables.table import listing
+from .curves import evidence_pictures
 from .points import Points
 from .report import Report
 
@@ -28,12 +29,14 @@ class Evidence:
         found: What ``kb.count_clusters`` found.
         sses: The SSE for each K from 1.
         silhouettes: The mean silhouette for each K from 2.
+        seed: What fixed the random choices.
     """
 
     points: Points
     found: ClusterCount
     sses: dict[int, float]
     silhouettes: dict[int, float]
+    seed: int
 
     @property
     def k(self) -> int:
@@ -73,11 +76,8 @@ class Evidence:
             lines.append(f"There are {found.k} groups, but max_k is lower. Leave max_k out.")
         elif self.k != self._peak:
             lines.append(f"The silhouette is highest at K = {self._peak}, so look at that too.")
-        if self.points.scale != "sphere":
-            if 0 < len(telling := self._telling()) < len(names):
-                lines.append(f"The groups differ in {listing(telling)}, and little in the rest.")
-            if logged := [names[j] for j in found.logged if names[j] in telling]:
-                lines.append(f"They show best with a log scale for {listing(logged)}.")
+        if self.points.scale != "sphere" and 0 < len(telling := self._telling()) < len(names):
+            lines.append(f"The groups differ in {listing(telling)}, and little in the rest.")
         return lines
 
     def _telling(self) -> list[str]:
@@ -89,33 +89,7 @@ class Evidence:
 
     def report(self) -> Report:
         """The verdict, with the pictures behind it."""
-        ks, groups = list(self.sses), self.found.k > 1
-        pictures = plots.valley(
-            self.found.border,
-            title="The clearest valley: few rows lie midway"
-            if groups
-            else "Even the deepest dip of a cut in two does not part the rows",
-        ) + plots.lines(
-            ks[1:],
-            {"silhouette": list(self.silhouettes.values())},
-            axes=("K", "mean silhouette"),
-            mark=self._peak if groups else None,
-            title=f"The silhouette is highest at K = {self._peak}"
-            if groups
-            else "The silhouette has a highest point even with no clusters",
-            alt="The mean silhouette for each K: "
-            + ", ".join(f"{value:.2f} at {k}" for k, value in self.silhouettes.items()),
-        )
-        left = 100 * np.array(list(self.sses.values())) / self.sses[1]
-        pictures += plots.lines(
-            ks,
-            {"SSE": left},
-            axes=("K", "SSE (% of the SSE at K = 1)"),
-            from_zero=True,
-            title="The SSE falls with any data, so look for an elbow",
-            alt=f"The SSE falls from 100% at K = 1 to {left[-1]:.0f}% at K = {ks[-1]}.",
-        )
-        return Report(self.verdict(), pictures=pictures)
+        return Report(self.verdict(), pictures=evidence_pictures(self))
 
     def __repr__(self) -> str:
         return "\n".join(self.verdict())
@@ -127,11 +101,12 @@ class Evidence:
 def weigh(points: Points, max_k: int | None = None, seed: int = 0) -> Evidence:
     """Look for separate groups, in a sample if the table is large. No K is above `max_k`."""
     limit = None if max_k is None else as_count(max_k, "max_k", least=2)
-    found = count_clusters(points.X if points.scale == "sphere" else points.values, seed)
+    # Centred columns have no logs, so the test cannot try a log scale that the fit will not get.
+    found = count_clusters(standardize(points.X), seed)
     X = points.X[points.sample()]
     most = count_distinct(X, enough=min(limit or max(8, found.k + 3), len(X) // 2))
     if most < 2:
-        raise ValueError("Nearly all the rows are the same in these columns. Choose other columns.")
+        raise Refusal("Nearly all the rows are the same in these columns. Choose other columns.")
     X = X / np.abs(X).max()  # neither curve depends on the unit, and now no square overflows
     runs = {k: quick_kmeans(X, k, seed) for k in range(1, most + 1)}
     return Evidence(
@@ -139,4 +114,5 @@ def weigh(points: Points, max_k: int | None = None, seed: int = 0) -> Evidence:
         found,
         {k: run.sse for k, run in runs.items()},
         {k: float(silhouette(X, run.labels).mean()) for k, run in runs.items() if k > 1},
+        seed,
     )

@@ -7,84 +7,127 @@ import numpy as np
 from ...inputs import Floats
 from ..tables import Column, Table
 from ..tables.table import text
+from . import headings
+from .headings import words
+from .marks import marked
+from .places import place_columns
 from .report import Report
 
-ID = re.compile(
-    r"\b(id|uid|zip|zipcode|postcode|postal|isbn)\b|(?<!\bof )\bcode$"
-    r"|\b(student|user|customer|sample|row)id\b|编号|学号|序号|工号|代码|编码|邮编|电话"
-)
-PHONE = re.compile(r"\b(phone|telephone|tel|mobile)\b|手机")
-SERIAL = re.compile(r"\b(no|nr|num|number|key|serial)$|^(index|idx|row|#|unnamed 0)$")
-LABEL = re.compile(
-    r"^(cluster( \d+)?|class|label|target|group|category|type|类[别型]|标签|班级?|组别)$"
-)
-YEAR = re.compile(r"\b(year|yr|jahr|année|año)\b|年")
-WHEN = re.compile(r"\b(date|datetime|timestamp)\b|日期")
 DATE = re.compile(r"\d{1,4}[-/.年]\d{1,2}[-/.月]\d{1,4}|\d{1,2}:\d\d")
-LATITUDE = re.compile(r"\b(lat|latitude)\b|纬度")
-LONGITUDE = re.compile(r"\b(lon|lng|long|longitude)\b|经度")
+CATEGORY = "looks like a code for a category"
+CLASSES = 20  # a column that is not named like a class has at most this many
+GAPPY = 0.2  # a column that lacks this share of its values may be given up, to save the rows
 
 
-def _words(name: str) -> str:
-    """A name as lower-case words, so that studentID and student_id both end in "id"."""
-    return " ".join(re.findall(r"[^\W_]+|#", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))).lower()
+def objections(table: Table) -> dict[str, str]:
+    """For each column, why it seems not to be a measurement, or "" if it seems to be one."""
+    known = {name: np.isfinite(c.values) & ~marked(c) for name, c in table.columns.items()}
+    values = {name: column.values[known[name]] for name, column in table.columns.items()}
+    reasons = {
+        name: _objection(column, values[name], first=number == 0 and len(values) > 1)
+        for number, (name, column) in enumerate(table.columns.items())
+    }
+
+    def measured() -> dict[str, Floats]:
+        return {name: values[name] for name, reason in reasons.items() if not reason}
+
+    reasons |= dict.fromkeys(_recorded(table, measured()), "recorded by a survey, not an answer")
+    reasons |= dict.fromkeys(_codes(table, measured()), CATEGORY)
+    kept = sorted(measured(), key=lambda name: -len(values[name]))
+    while len(kept) > 2 and np.all([known[name] for name in kept], axis=0).mean() < 0.5:
+        if known[worst := kept.pop()].mean() <= 1 - GAPPY:
+            reasons[worst] = "often blank, so it would cost too many rows"
+    return reasons
 
 
-def place_columns(table: Table, names: list[str]) -> list[str]:
-    """Latitude and longitude, if just one column of numbers is named like each; otherwise none."""
-    lat, lon = (
-        [name for name in names if pattern.search(_words(name)) and table.columns[name].numeric]
-        for pattern in (LATITUDE, LONGITUDE)
-    )
-    return lat + lon if len(lat) == len(lon) == 1 and lat != lon else []
-
-
-def objection(column: Column, first: bool = False) -> str:
-    """Why a column seems not to be a measurement, or "" if it seems to be one."""
-    values, name = column.values[np.isfinite(column.values)], _words(column.name)
+def _objection(column: Column, values: Floats, first: bool) -> str:
+    """What a column says against itself, with no look at the others."""
+    name = words(column.name)
     if column.missing.all():
         return "empty"
     if not column.numeric:
         cells = [text(column.cells[row]) for row in np.flatnonzero(column.words)[:20]]
         return "dates or times" if all(map(DATE.match, cells)) else "text"
     if len(values) < len(column.values) / 2:
-        return "mostly blank"
-    distinct = len(np.unique(values))
-    if distinct == 1:
+        blank = np.isfinite(column.values).mean() < 0.5
+        return "mostly blank" if blank else "mostly marks for no data"
+    if values.min() == values.max():
         return "the same in every row"
-    if WHEN.search(name) or ("time" in name.split() and 1e9 < values.min() < 3e12):
-        return "dates or times"
-    if (values != values.round()).any():
+    if column.ranks:
         return ""
-    if YEAR.search(name) and values.min() >= 1500 and values.max() <= 2200:
+    if headings.WHEN.search(name) or ("time" in name.split() and 1e9 < values.min() < 3e12):
+        return "dates or times"
+    if not _whole(values):
+        return ""
+    if headings.YEAR.search(name) and values.min() >= 1500 and values.max() <= 2200:
         return "a year"
-    if (
-        column.coded
-        or ID.search(name)
-        or (distinct == len(values) and _serial(values, name, first))
-    ):
+    if column.coded or headings.ID.search(name) or _serial(values, name, first):
         return "looks like an ID"
-    if LABEL.search(name) or (distinct == 2 and len(values) >= 20 and np.ptp(values) == 1):
-        return "looks like a code for a category"
-    return ""
+    # With more words, as in "travel time city", the name is no proof: a class also has repeats.
+    sure = " " not in name or len(np.unique(values)) <= min(CLASSES, len(values) / 2)
+    return CATEGORY if headings.CLASS.search(name) and sure else ""
+
+
+def _whole(values: Floats) -> bool:
+    return bool((values == values.round()).all())
 
 
 def _serial(values: Floats, name: str, first: bool) -> bool:
-    """Whether whole numbers, all different, just count the rows. Being different is not enough."""
-    steps, lowest = np.diff(values), values.min()
-    if SERIAL.search(name) or PHONE.search(name):
-        return bool(lowest >= 100_000 or (SERIAL.search(name) and (steps > 0).all()))
+    """Whether whole numbers just number the rows. Being all different is not enough."""
+    steps, lowest, distinct = np.diff(values), values.min(), len(np.unique(values))
+    if headings.SERIAL.search(name) and (steps >= 0).all() and distinct > len(values) / 4:
+        return True
+    if distinct < len(values):
+        return False
+    if lowest >= 100_000 and (headings.SERIAL.search(name) or headings.PHONE.search(name)):
+        return True
     if len(values) >= 20 and np.ptp(values) == len(values) - 1:
         return bool(lowest in (0, 1) or lowest >= 1000)
     return first and len(values) >= 5 and lowest in (0, 1) and bool((steps == 1).all())
 
 
-def objections(table: Table) -> dict[str, str]:
-    """The objection, or "", to each column."""
-    return {
-        name: objection(column, first=number == 0 and len(table.columns) > 1)
-        for number, (name, column) in enumerate(table.columns.items())
-    }
+def _recorded(table: Table, measured: dict[str, Floats]) -> list[str]:
+    """What a survey notes beside its answers: where they came from, and how long they took."""
+    if any(headings.RESPONSE.search(words(name)) for name in table.columns):
+        noted = [name for name in measured if headings.RECORDED.search(words(name))]
+        if 0 < len(noted) < len(measured):
+            return noted
+    place = place_columns(table, measured)
+    answers = [
+        bool(headings.QUESTION.search(words(name))) or np.isin(values, range(1, 11)).all()
+        for name, values in measured.items()
+        if name not in place
+    ]
+    return place if sum(answers) > max(2, len(answers) / 2) else []
+
+
+def _codes(table: Table, measured: dict[str, Floats]) -> list[str]:
+    """The columns whose values look like codes, beside the table's other measurements."""
+    levels = {name: np.unique(values) for name, values in measured.items()}
+    coarse = [
+        name
+        for name, values in measured.items()
+        if _whole(levels[name])
+        and len(levels[name]) <= min(CLASSES, len(values) / 3)
+        and levels[name][0] in (-1, 0, 1, 2)
+        and levels[name][-1] <= 2 * len(levels[name])
+        and not table.columns[name].ranks
+    ]
+    yes_no = [n for n in coarse if len(levels[n]) == 2 and levels[n][1] <= 2 and len(table) >= 20]
+    codes = yes_no if len(yes_no) <= 2 * (len(measured) - len(yes_no)) else []
+    first, *_, last = [*table.columns] * 2
+    nameless = headings.NAMELESS.search(words(first))
+    for name in coarse:
+        others = [len(levels[other]) for other in levels if other != name]
+        if not others or np.median(others) < 2 * len(levels[name]):
+            continue  # the others are as coarse, as in a table of ratings
+        unnamed = nameless and (headings.NAMELESS.search(words(name)) or words(name) == "y")
+        in_blocks = np.count_nonzero(np.diff(measured[name])) == len(levels[name]) - 1
+        if (unnamed and name in (first, last)) or (
+            in_blocks and not headings.QUANTITY.search(words(name))
+        ):
+            codes = [*codes, name]
+    return codes
 
 
 def survey(table: Table) -> Report:
@@ -95,7 +138,8 @@ def survey(table: Table) -> Report:
         if column.numeric:
             rows = np.nanargmin(column.values), np.nanargmax(column.values)
             ends, lacking = [text(column.cells[int(row)]) for row in rows], np.isnan(column.values)
-        role = reasons[name].removeprefix("looks like ") or "a measurement"
+        role = "a measurement, in ranks" if column.ranks else "a measurement"
+        role = reasons[name].removeprefix("looks like ") or role
         grid.append([name, role, *ends, f"{lacking.sum():,}"])
     count = sum(not reason for reason in reasons.values())
     return Report([f"Measurements: {count} of the {len(reasons)} columns."], grid)

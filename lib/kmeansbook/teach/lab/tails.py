@@ -1,0 +1,74 @@
+"""Decide which columns have long tails, and put those on a log scale."""
+
+import numpy as np
+
+from ...inputs import Floats, count_distinct
+from ...reduction import standardize
+from ...tuned.search import rough_labels
+
+LEVELS = 10  # a column with no more different values than this, such as a rating, has no tail
+QUANTILES = 400  # these stand in for a longer column
+SKEW = 0.5  # a tail on the right has a skewness above this
+GAIN = 0.1  # in log-likelihood for each row: logs must fit a bell this much better
+KS = (1, 2, 3, 4, 6)
+
+
+def long_tails(values: Floats, asked: bool = False) -> dict[int, float]:
+    """The columns that need a log scale, each with the shift to add before taking logs.
+
+    If logs were `asked` for and no column needs them, it is every column that leans to the right.
+    """
+    shifts = {j: _shift(column) for j, column in enumerate(values.T) if _leans(column)}
+    needed = {j: shift for j, shift in shifts.items() if _needs_logs(values[:, j], shift)}
+    return needed or (shifts if asked else {})
+
+
+def logged(values: Floats, shifts: dict[int, float]) -> Floats:
+    """The same columns, with log(value + shift) in each that has a shift."""
+    X = values.copy()
+    for j, shift in shifts.items():
+        X[:, j] = np.log(values[:, j] + shift)
+    return X
+
+
+def _body(column: Floats) -> Floats:
+    """A sorted column without its ends, so that no outlier makes a tail."""
+    cut = min(len(column) // 20, max(5, len(column) // 100))
+    ordered = np.sort(column)[cut : len(column) - cut]
+    return ordered[np.linspace(0, len(ordered) - 1, min(QUANTILES, len(ordered))).astype(int)]
+
+
+def _leans(column: Floats) -> bool:
+    if column.min() < 0 or len(np.unique(column)) <= LEVELS:
+        return False
+    return bool((standardize(_body(column)) ** 3).mean() > SKEW)
+
+
+def _shift(column: Floats) -> float:
+    """0 if there are no zeros. Otherwise a low value, so that logs do not tear the zeros away."""
+    positive = np.sort(column[column > 1e-12 * np.median(column[column > 0])])
+    zeros = len(column) - len(positive)
+    return float(f"{positive[min(zeros, len(positive) // 2)]:.0e}") if zeros else 0
+
+
+def _needs_logs(column: Floats, shift: float) -> bool:
+    """Whether logs suit it better as one bell, and also as bells of one width, like k-means's.
+
+    The second test tells a tail from a small group far away.
+    """
+    body = _body(column) + shift
+    body /= body.max()
+    plain, logs = _fits(body), _fits(np.log(body)) - np.log(body).mean()
+    return bool(logs[0] - plain[0] > GAIN + 2 / len(body) and logs.max() > plain.max())
+
+
+def _fits(values: Floats) -> Floats:
+    """For each K, the log-likelihood of a row as a member of one of K bells, less a constant."""
+    X, fits = standardize(values), []
+    most = count_distinct(X[:, None], enough=len(X)) / 4
+    for k in (k for k in KS if k <= max(1, most)):
+        labels = rough_labels(X[:, None], k, np.random.default_rng(0))
+        sizes = np.bincount(labels)
+        within = (X - (np.bincount(labels, X) / sizes)[labels]).std() * values.std()
+        fits.append(np.log(sizes[labels] / len(X)).mean() - np.log(within))
+    return np.array(fits)
