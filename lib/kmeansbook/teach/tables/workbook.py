@@ -1,11 +1,19 @@
-"""Take the rows of cells from one sheet of an xlsx file."""
+"""Take the rows of cells from one sheet of an xlsx, xls or ods file.
 
+Calamine reads the cells. It tells no number formats, and takes memory for every empty cell up to
+the last one used. So xlsx.py, xls.py and ods.py first look over the sheet, for both.
+"""
+
+import datetime
 import io
-import re
-import zipfile
+import struct
 import zlib
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
+from xml.etree.ElementTree import ParseError
+from zipfile import BadZipFile, ZipFile
 
 from python_calamine import (
     CalamineError,
@@ -14,17 +22,42 @@ from python_calamine import (
     SheetTypeEnum,
     SheetVisibleEnum,
 )
-from xlsxwriter.utility import xl_cell_to_rowcol
 
-from .limits import MAX_UNPACKED, check_bytes, check_shape
+from .formatted import Failed, from_moment
+from .limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
+from .ods import Ods
+from .refusal import Question, Refusal
 from .table import Row, listing
+from .xls import LOCKED, Xls
+from .xlsx import Xlsx
 
-MEND = "Empty cells count, up to the last one used. Copy just the table into a new workbook."
+Book = Xlsx | Xls | Ods
+ZIP, COMPOUND = (b"PK\x03\x04", b"PK\x05\x06"), b"\xd0\xcf\x11\xe0"
+PEEK = 5000  # so many cells show whether a sheet holds data
+OTHER_KINDS = {
+    "xl/workbook.bin": "a binary workbook (xlsb)",
+    "word/document.xml": "a Word document",
+    "ppt/presentation.xml": "a PowerPoint presentation",
+    "Index/Document.iwa": "from Apple's Numbers or Pages",
+    "content.xml": "an OpenDocument text or presentation",
+}
+# What a damaged file raises in calamine, zipfile, the XML parser, or a look-up of what they give.
+DAMAGE = (
+    *(CalamineError, BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
+    *(ParseError, struct.error, LookupError, ValueError, ArithmeticError, StopIteration),
+)
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """One sheet, and the `names` of all that could be chosen."""
+    """One sheet. A formula gives the value that was last saved for it.
+
+    Attributes:
+        name: Its name.
+        names: The sheets that could be chosen.
+        rows: Its rows, without the empty ones above or the empty columns to the left.
+        merged: Each merged range's first line, first column, last line and last column.
+    """
 
     name: str
     names: list[str]
@@ -34,61 +67,123 @@ class Sheet:
 
 def is_workbook(content: bytes) -> bool:
     """Whether a file is in one of the two containers that workbooks come in."""
-    return content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+    return content.startswith((*ZIP, COMPOUND))
 
 
 def read_sheet(content: bytes, sheet: str | None) -> Sheet:
-    """The rows and the name of the sheet. A formula gives the value that was last saved for it."""
+    """The sheet of that name, or else the one with data. No other is loaded."""
     try:
-        _check_size(zipfile.ZipFile(io.BytesIO(content)))
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        if sheet is not None and sheet not in book.sheet_names:
-            raise ValueError(f"There is no sheet {sheet!r}. Choose from {book.sheet_names}.")
-        visible = [
-            each.name
-            for each in book.sheets_metadata
-            if each.visible == SheetVisibleEnum.Visible and each.typ == SheetTypeEnum.WorkSheet
-        ]
-        sheets = {name: _rows(book, name) for name in (visible if sheet is None else [sheet])}
-    except (zipfile.BadZipFile, zlib.error, CalamineError, KeyError):
-        raise ValueError(
-            "The file is damaged, or is not an xlsx workbook. Save it again as xlsx or CSV."
-        ) from None
-    names = [name for name in sheets if _has_numbers(sheets[name])] or [
-        name for name in sheets if sheets[name]
-    ]
+        book = _open(content)
+        listed = CalamineWorkbook.from_filelike(io.BytesIO(book.only(None))).sheets_metadata
+        numbers = {s.name: n for n, s in enumerate(listed) if s.typ == SheetTypeEnum.WorkSheet}
+        names = [
+            name
+            for name, number in numbers.items()
+            if listed[number].visible == SheetVisibleEnum.Visible or name == sheet
+        ] or list(numbers)
+        if not names:
+            raise Refusal("The workbook has no sheet of cells. Save the table as xlsx or CSV.")
+        if sheet is None:
+            sheet = _choose(book, {name: numbers[name] for name in names})
+        elif sheet not in names:
+            raise _which(f"The workbook has no sheet {sheet!r}. It has", names)
+        return Sheet(sheet, names, *_load(book, numbers[sheet], sheet))
+    except Refusal:
+        raise
+    except DAMAGE as error:
+        raise Refusal(
+            "The file is damaged. Open it in a spreadsheet, and save it again as xlsx or CSV."
+        ) from error
+
+
+def _open(content: bytes) -> Book:
+    if content.startswith(COMPOUND):
+        return Xls(content)
+    archive = ZipFile(io.BytesIO(content))
+    paths = archive.namelist()
+
+    def start(path: str) -> bytes:
+        return archive.open(path).read(100_000) if path in paths else b""
+
+    if "xl/workbook.xml" in paths:
+        return Xlsx(content)
+    if b"opendocument.spreadsheet" in start("mimetype"):
+        if b"encryption-data" in start("META-INF/manifest.xml"):
+            raise Refusal(LOCKED)
+        return Ods(content)
+    for path, kind in OTHER_KINDS.items():
+        if path in paths:
+            raise Refusal(f"The file is {kind}. Save or export the table as xlsx or CSV.")
+    raise Refusal(
+        f"The file is a zip archive, which holds {listing(paths, most=3) or 'nothing'}. "
+        "Unpack it, and use the file with the table."
+    )
+
+
+def _choose(book: Book, sheets: dict[str, int]) -> str:
+    """The one sheet with numbers in two rows or more. A longer table of words is data too."""
+    first = next(iter(sheets))
+    if len(sheets) == 1 or (first == "clusters" and "how it was made" in sheets):
+        return first
+    filled, lengths, numeric = [], {}, []
+    for name, number in sheets.items():
+        cells = list(islice(book.cells(number), PEEK))
+        widths = Counter(row for row, _, _ in cells)
+        lengths[name] = min(sum(width > 1 for width in widths.values()), 100)
+        if cells:
+            filled.append(name)
+        if len({row for row, _, value in cells if isinstance(value, float)}) > 1:
+            numeric.append(name)
+    longest = max((lengths[name] for name in numeric), default=1)
+    names = [name for name in filled if name in numeric or lengths[name] > longest] or filled
     if len(names) > 1:
-        raise ValueError(
-            f"The workbook has several sheets with data: {listing(names)}. "
-            f"Choose one, such as sheet={names[0]!r}."
+        raise _which("The workbook has several sheets with data:", names)
+    return names[0] if names else first
+
+
+def _which(words: str, names: list[str]) -> Question:
+    answers = {name: f"the table is in “{name}”" for name in names}
+    return Question(f"{words} {listing(names)}. Choose a sheet.", "sheet", answers)
+
+
+def _check_size(name: str, rows: int, columns: int) -> None:
+    if rows - 1 > MAX_ROWS or columns > MAX_COLUMNS or (rows - 1) * columns > MAX_CELLS:
+        raise Refusal(
+            f"The sheet {name!r} is too large: it reaches row {rows:,} and column {columns:,}. "
+            f"The limits are {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells, "
+            "and empty cells count, up to the last one used. Copy a smaller table to a new sheet."
         )
-    return Sheet(names[0], visible, sheets[names[0]], []) if names else Sheet("", visible, [], [])
 
 
-def _check_size(archive: zipfile.ZipFile) -> None:
-    """Refuse by the sizes that the file declares, before any cell is loaded."""
-    archive.getinfo("xl/workbook.xml")
-    unpacked = sum(part.file_size for part in archive.infolist())
-    check_bytes(unpacked, MAX_UNPACKED, "Unpacked, the workbook")
-    for name in archive.namelist():
-        if name.startswith("xl/worksheets/"):
-            with archive.open(name) as part:
-                corner = re.search(rb'dimension ref="\w+:([A-Z]+\d+)"', part.read(4096))
-            if corner:
-                row, column = xl_cell_to_rowcol(corner[1].decode())
-                check_shape(row + 1, column + 1, MEND)
+def _load(book: Book, number: int, name: str) -> tuple[list[Row], list[tuple[int, int, int, int]]]:
+    _check_size(name, *book.at_least(number))
+    height = width = 0
+    formatted: dict[int, dict[int, Any]] = defaultdict(dict)
+    for row, column, value in book.cells(number):
+        if row >= height or column >= width:
+            height, width = max(height, row + 1), max(width, column + 1)
+            _check_size(name, height, width)
+        if value is not None:
+            formatted[row][column] = value
 
-
-def _rows(book: CalamineWorkbook, name: str) -> list[Row]:
-    sheet = book.get_sheet_by_name(name, load_merged_cells=False)
-    check_shape(sheet.height, sheet.width, MEND)
-    grid: list[list[Any]] = sheet.to_python(preserve_errors=True)
-    first = sheet.start[0] + 1 if sheet.start else 1
-    return [
-        (line, [cell.value if isinstance(cell, CellError) else cell for cell in cells])
-        for line, cells in enumerate(grid, first)
+    reader = CalamineWorkbook.from_filelike(io.BytesIO(book.only(number)))
+    sheet = reader.get_sheet_by_name(name, load_merged_cells=not isinstance(book, Ods))
+    top, left = sheet.start or (0, 0)
+    rows = []
+    for row, cells in enumerate(sheet.to_python(preserve_errors=True), top):
+        own = formatted.pop(row, {})
+        cells[:] = [own[j] if j in own else _plain(cell) for j, cell in enumerate(cells, left)]
+        rows.append((row + 1, cells))
+    ranges = book.merged if isinstance(book, Ods) else sheet.merged_cell_ranges
+    last_row, last_column = sheet.end or (-1, -1)
+    return rows, [
+        (r0 + 1, c0 - left, min(r1, last_row) + 1, min(c1, last_column) - left)
+        for (r0, c0), (r1, c1) in ranges
+        if top <= r0 <= last_row and left <= c0 <= last_column
     ]
 
 
-def _has_numbers(rows: list[Row]) -> bool:
-    return sum(any(type(cell) in (int, float) for cell in cells) for _, cells in rows[:100]) > 1
+def _plain(cell: Any) -> Any:
+    if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
+        return from_moment(cell)
+    return Failed(cell.value) if isinstance(cell, CellError) else cell
