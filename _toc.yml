@@ -20,6 +20,7 @@ parts:
     chapters:
       - file: notebooks/10-better-faster-bigger
       - file: notebooks/11-your-own-data
+      - file: book/lab
   - caption: In class
     chapters:
       - file: book/playground

@@ -4,9 +4,11 @@ import threading
 from urllib.parse import urlsplit
 
 import pytest
+from auditing import AXE
 from playwright.sync_api import sync_playwright
 
 from kmeansbook.cli.read import open_server
+from kmeansbook.site.vendor import place_package
 
 LOCAL = ("http://127.0.0.1:", "file:", "blob:", "data:")
 
@@ -38,6 +40,13 @@ def site(site_folder):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def axe(tmp_path_factory, site):
+    folder = tmp_path_factory.mktemp("axe")
+    place_package(AXE, folder)
+    return (folder / "axe.min.js").read_text("utf-8")
 
 
 @pytest.fixture

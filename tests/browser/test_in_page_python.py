@@ -20,6 +20,7 @@ from playwright.sync_api import expect
 from support import CHAPTERS
 
 PAGES = sorted({f"notebooks/{path.stem}.html" for path, _, _ in EXERCISES.values()})
+ARCHIVES = ("python_stdlib.zip", "kmeansbook.zip")
 HTML = "text/html; charset=utf-8"
 
 
@@ -64,7 +65,8 @@ def test_errors_say_where_they_are_and_what_to_do(page, site):
     }.items():
         expect(check(box, code)).to_contain_text(words)
     expect(box.locator(".kb-printed")).to_have_text("<b>hi</b>")
-    assert any("vendor/python" in url for url in requests)
+    fetched = {url.rpartition("/")[2] for url in requests if url.endswith((".whl", ".zip"))}
+    assert {name.partition("-")[0] for name in fetched} == {"numpy", *ARCHIVES}  # not the lab's
     expect(check(box, "import os\nos._exit(1)")).to_contain_text("Press Check to start it afresh")
     expect(check(box, RIGHT)).to_contain_text("✓ Correct")
 

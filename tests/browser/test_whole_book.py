@@ -4,41 +4,14 @@ import re
 from urllib.parse import unquote, urlsplit
 
 import pytest
+from auditing import assert_axe_finds_nothing_serious
 from bs4 import BeautifulSoup
 from driving import EVERY_PAGE, explorers, open_whole
 from playwright.sync_api import expect
 
 import kmeansbook as kb
-from kmeansbook.site.vendor import Package, place_package
 
 HANDOUTS = [f"handouts/{name}{key}.html" for name in ("beans", "iteration") for key in ("", "-key")]
-AXE = Package(
-    "axe-core",
-    "4.14.1",
-    "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
-    ("axe.min.js",),
-)
-AUDIT = """async () => {
-  const parts = '.bd-article, .bd-search-container, section:has(h1 small)';
-  const ours = document.querySelector(parts) ?? document;
-  const {violations} = await axe.run(ours, {resultTypes: ['violations']});
-  return violations.filter(v => ['serious', 'critical'].includes(v.impact))
-    .flatMap(v => v.nodes.map(n => `${v.id}: ${n.html.slice(0, 150)} ${n.any[0]?.message}`));
-}"""
-
-
-@pytest.fixture(scope="module")
-def axe(tmp_path_factory, site):
-    folder = tmp_path_factory.mktemp("axe")
-    place_package(AXE, folder)
-    return (folder / "axe.min.js").read_text("utf-8")
-
-
-def assert_axe_finds_nothing_serious(page, axe):
-    page.evaluate(f"() => {{ const define = undefined; {axe} }}")
-    for theme in ("light", "dark"):
-        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-        assert page.evaluate(AUDIT) == [], theme
 
 
 @pytest.mark.parametrize("path", EVERY_PAGE + HANDOUTS)

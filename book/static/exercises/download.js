@@ -1,6 +1,6 @@
 // my-answers.py, in version 2 of its format: see docs/formats.md.
 (() => {
-  const { chapters, storage } = globalThis.kbExercises;
+  const { chapters, storage, save } = globalThis.kbExercises;
   const HEAD = `# My answers to Sorting Beans
 # Format: 2
 
@@ -54,9 +54,7 @@ def answer(number, name, code):
   function download() {
     downloaded = answers().map(entry).join("");
     const parts = [HEAD, downloaded || '\n\nprint("There are no answers in this file.")\n'];
-    const href = URL.createObjectURL(new Blob(parts, { type: "text/x-python" }));
-    Object.assign(document.createElement("a"), { href, download: "my-answers.py" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
+    save(new File(parts, "my-answers.py", { type: "text/x-python" }));
   }
 
   // The browser asks before leaving a page that has the only copy of an answer.

@@ -1,7 +1,6 @@
 """The scripts that the pages load: for the widgets, the formulas and Python in the page."""
 
 import shutil
-import zipfile
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -10,21 +9,13 @@ from myst_nb.core.config import ipywidgets_js_factory
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
-from ..teach.paths import PACKAGE
 from .build import INCOMPLETE
 from .exercises import Exercises
-from .vendor import (
-    CODEMIRROR,
-    PAGE_SCRIPTS,
-    PYODIDE,
-    Unavailable,
-    numpy_wheel,
-    place_bundle,
-    place_package,
-)
+from .lab_page import LabPage
+from .python_files import place_for_exercises, place_for_lab
+from .vendor import CODEMIRROR, PAGE_SCRIPTS, Unavailable, place_bundle, place_package
 
 logger = logging.getLogger(__name__)
-IN_PAGE = ["*.py", "tuned/*.py", "teach/__init__.py", "teach/simulated.py", "teach/exercises/*.py"]
 
 
 def place_scripts(app: Sphinx, config: Any) -> None:
@@ -45,9 +36,17 @@ def place_scripts(app: Sphinx, config: Any) -> None:
 
 
 def place_python(app: Sphinx) -> None:
-    """Put Python and its editor beside the pages, and give the exercises whichever arrived."""
+    """Put Python and its editor beside the pages, and tell the pages which parts arrived."""
     vendor = Path(app.outdir, "_static", "vendor")
-    Exercises(place_pyodide(vendor / "python"), place_editor(vendor / "codemirror")).connect(app)
+    numpy, wheels = "", []
+    try:
+        numpy = place_for_exercises(vendor / "python")
+        wheels = [numpy, *place_for_lab(vendor / "python")]
+    except Unavailable as reason:
+        also = "" if numpy else "exercises cannot be checked in the page, and "
+        logger.warning(f"{reason}, so {also}the lab's page cannot take a file. {INCOMPLETE}")
+    Exercises(numpy, place_editor(vendor / "codemirror")).connect(app)
+    LabPage(wheels).connect(app)
 
 
 def place_editor(folder: Path) -> bool:
@@ -58,21 +57,6 @@ def place_editor(folder: Path) -> bool:
         logger.warning(f"{reason}, so exercises will have plain boxes to type in. {INCOMPLETE}")
         return False
     return True
-
-
-def place_pyodide(folder: Path) -> str:
-    """Put Pyodide, NumPy and our library in a folder. Return the name of NumPy's file, or ""."""
-    try:
-        place_package(PYODIDE, folder)
-        wheel = numpy_wheel()
-    except Unavailable as reason:
-        logger.warning(f"{reason}, so exercises cannot be checked in the page. {INCOMPLETE}")
-        return ""
-    shutil.copyfile(wheel, folder / wheel.name)
-    with zipfile.ZipFile(folder / "kmeansbook.zip", "w", zipfile.ZIP_DEFLATED) as library:
-        for path in sorted(path for pattern in IN_PAGE for path in PACKAGE.glob(pattern)):
-            library.write(path, path.relative_to(PACKAGE.parent))
-    return wheel.name
 
 
 def drop_thebe(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:

@@ -56,15 +56,16 @@ PAGE_SCRIPTS = {
 CODEMIRROR = Path(__file__).with_name("codemirror")
 BUNDLE_SOURCES = ("deno.json", "deno.lock", "entry.js")
 
-# Python in the page. The NumPy wheel must be built for this Pyodide's Python and platform.
+# Python in the page. Wheels must be built for this Pyodide's Python and platform.
 PYODIDE = Package(
     "pyodide",
     "314.0.7",
     "0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A==",
     ("pyodide*.mjs", "*.wasm", "python_stdlib.zip", "pyodide-lock.json"),
 )
-NUMPY = [
-    "numpy==2.6.0",
+NUMPY = "numpy==2.6.0"
+FOR_FILES = ("python-calamine==0.12.0", "chardet==7.8.0", "xlsxwriter==3.3.7")  # the lab's
+FOR_PYODIDE = [
     "--python-version=3.14",
     "--platform=pyemscripten_2026_0_wasm32",
     "--only-binary=:all:",
@@ -156,11 +157,12 @@ def place_bundle(project: Path, into: Path) -> None:
     shutil.copytree(cached(f"{project.name}@{digest}", fetch), into, dirs_exist_ok=True)
 
 
-def numpy_wheel() -> Path:
-    """NumPy for the browser."""
+def place_wheel(pinned: str, into: Path) -> str:
+    """Put a Python package for the browser in a folder, and return the name of its file."""
 
     def fetch(work: Path) -> Path:
-        _run([sys.executable, "-m", "pip", "download", "--dest=wheel", *NUMPY], work)
+        _run([sys.executable, "-m", "pip", "download", "--dest=wheel", pinned, *FOR_PYODIDE], work)
         return work / "wheel"
 
-    return next(cached(f"{NUMPY[0]}-wasm", fetch).glob("*.whl"))
+    wheel = next(cached(f"{pinned}-wasm", fetch).glob("*.whl"))
+    return shutil.copyfile(wheel, into / wheel.name).name

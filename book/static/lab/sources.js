@@ -1,0 +1,46 @@
+// The four ways to bring a table: choose a file, drop one, paste cells, or take a sample.
+
+/** Calls `take` with each File or sample's name that the reader brings, and whether they may still be typing it. */
+export function offerSources(take) {
+  const panel = document.querySelector(".kb-sources");
+  const [chooser, box] = [panel.querySelector("input"), panel.querySelector("textarea")];
+  const note = panel.querySelector(".kb-source-note");
+
+  function bring(source, words, typed = false) {
+    note.textContent = words;
+    take(source, typed);
+  }
+
+  function bringFiles([file, ...others]) {
+    if (file) bring(file, `In use: ${file.name}${others.length ? ". The lab takes one file at a time, and this is the first." : ""}`);
+  }
+
+  const bringCells = (cells, typed) => bring(new File([cells], "pasted cells.txt"), "In use: the pasted cells", typed);
+
+  chooser.onchange = () => {
+    bringFiles(chooser.files);
+    chooser.value = ""; // so that the same file can be chosen again, after it has been mended
+  };
+  box.oninput = ({ inputType }) => bringCells(box.value, inputType !== "insertFromPaste");
+  for (const sample of panel.querySelectorAll("[data-sample]")) {
+    sample.onclick = () => bring(sample.dataset.sample, `In use: the sample ${sample.dataset.sample}`);
+  }
+
+  // A spreadsheet copies a picture of its cells as well, so lines of text come first.
+  addEventListener("paste", ({ target, clipboardData }) => {
+    if (target.closest?.("textarea, input:is([type=text], [type=number], [type=search])")) return;
+    const cells = clipboardData.getData("text/plain");
+    if (cells.trim().includes("\n")) bringCells(cells, false);
+    else bringFiles(clipboardData.files);
+  });
+
+  for (const type of ["dragover", "dragleave", "drop"]) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      document.body.classList.toggle("kb-dragging", type === "dragover");
+      if (type === "drop") bringFiles(event.dataTransfer.files);
+    });
+  }
+  panel.disabled = false;
+}

@@ -1,0 +1,23 @@
+// Starts the lab, or says why it cannot run here. It is no module, because a page opened from a file may not load one.
+(() => {
+  const { src, dataset } = document.currentScript;
+  const INSTEAD = "Or use chapter 11 in JupyterLab: run `kmeansbook lab`.";
+
+  function giveUp(words) {
+    document.querySelector(".kb-obstacle").textContent = `${words} ${INSTEAD}`;
+  }
+
+  if (!dataset.wheels) {
+    giveUp("This copy of the book was built without in-page Python, so this page cannot take a file. Build it again.");
+  } else if (location.protocol === "file:") {
+    giveUp(
+      "A page opened from a file cannot run Python. Run `python -m http.server --bind 127.0.0.1` " +
+        "in the book's folder, and open the address that it prints.",
+    );
+  } else {
+    import(new URL("page.js", src)).then(
+      ({ openLab }) => openLab(dataset.wheels.split(" ")),
+      () => giveUp("The lab could not be downloaded. Look at your connection, then reload this page."),
+    );
+  }
+})();
