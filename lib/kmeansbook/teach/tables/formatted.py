@@ -63,7 +63,7 @@ class Formatted(float):
 
     def __str__(self) -> str:
         texts, runs, power = _parts(self.code, self < 0)
-        if not runs or not math.isfinite(self) or (len(runs) > 1 and not self.is_integer()):
+        if not runs or (len(runs) > 1 and not self.is_integer()):
             return repr(self).removesuffix(".0")
         size = Decimal(repr(abs(self))).scaleb(power).normalize()
         whole, _, fraction = "".join(runs).partition(".")
@@ -94,7 +94,7 @@ class Failed(str):
 
 def in_format(number: float, code: str, from_1904: bool = False) -> float | str:
     """What a stored number is, given its format. Old Macs counted the days from 1904."""
-    if code.lower() in ("", "general", "@"):
+    if code.lower() in ("", "general", "@") or not math.isfinite(number):
         return number
     if not (letters := time_letters(code)):
         return Formatted(number, code)

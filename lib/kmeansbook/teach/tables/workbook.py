@@ -121,19 +121,22 @@ def _open(content: bytes) -> Book:
 
 
 def _choose(book: Book, sheets: dict[str, int]) -> str:
-    """The one sheet with numbers in two rows or more. A longer table of words is data too."""
+    """The one sheet with a table of numbers, unless another has a longer table of words."""
     first = next(iter(sheets))
     if len(sheets) == 1 or (first == "clusters" and "how it was made" in sheets):
         return first
-    filled, lengths, numeric = [], {}, []
+    filled, numeric, lengths = [], [], {}
     for name, number in sheets.items():
         cells = list(islice(book.cells(number), PEEK))
         widths = Counter(row for row, _, _ in cells)
-        lengths[name] = min(sum(width > 1 for width in widths.values()), 100)
+        numbered = len({row for row, _, value in cells if isinstance(value, float)})
+        # Notes are no wider than a label and its remark, and few of them are numbers.
+        wide = sum(width > 2 for width in widths.values())
         if cells:
             filled.append(name)
-        if len({row for row, _, value in cells if isinstance(value, float)}) > 1:
+        if numbered > 1 and (wide or 2 * numbered >= len(widths)):
             numeric.append(name)
+        lengths[name] = min(len(widths) if name in numeric else wide, 100)
     longest = max((lengths[name] for name in numeric), default=1)
     names = [name for name in filled if name in numeric or lengths[name] > longest] or filled
     if len(names) > 1:
@@ -158,25 +161,24 @@ def _check_size(name: str, rows: int, columns: int) -> None:
 def _load(book: Book, number: int, name: str) -> tuple[list[Row], list[tuple[int, int, int, int]]]:
     _check_size(name, *book.at_least(number))
     height = width = 0
-    formatted: dict[int, dict[int, Any]] = defaultdict(dict)
+    numbers: dict[int, dict[int, Any]] = defaultdict(dict)
     for row, column, value in book.cells(number):
         if row >= height or column >= width:
             height, width = max(height, row + 1), max(width, column + 1)
             _check_size(name, height, width)
         if value is not None:
-            formatted[row][column] = value
+            numbers[row][column] = value
 
     reader = CalamineWorkbook.from_filelike(io.BytesIO(book.only(number)))
     sheet = reader.get_sheet_by_name(name, load_merged_cells=not isinstance(book, Ods))
     top, left = sheet.start or (0, 0)
-    rows = []
-    for row, cells in enumerate(sheet.to_python(preserve_errors=True), top):
-        own = formatted.pop(row, {})
+    grid: list[list[Any]] = sheet.to_python(preserve_errors=True)
+    for row, cells in enumerate(grid, top):
+        own = numbers.pop(row, {})
         cells[:] = [own[j] if j in own else _plain(cell) for j, cell in enumerate(cells, left)]
-        rows.append((row + 1, cells))
     ranges = book.merged if isinstance(book, Ods) else sheet.merged_cell_ranges
     last_row, last_column = sheet.end or (-1, -1)
-    return rows, [
+    return list(enumerate(grid, top + 1)), [
         (r0 + 1, c0 - left, min(r1, last_row) + 1, min(c1, last_column) - left)
         for (r0, c0), (r1, c1) in ranges
         if top <= r0 <= last_row and left <= c0 <= last_column

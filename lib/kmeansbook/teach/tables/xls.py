@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from .formatted import BUILT_IN, EAST_ASIAN, in_format
 from .refusal import Refusal
 
-EOF, FILEPASS, DATE1904, SHEET, FORMAT, XF = 0xA, 0x2F, 0x22, 0x85, 0x41E, 0xE0
+BOF, EOF, FILEPASS, DATE1904, SHEET, FORMAT, XF = 0x809, 0xA, 0x2F, 0x22, 0x85, 0x41E, 0xE0
 NUMBER, FORMULA, RK, MULRK = 0x203, 0x6, 0x27E, 0xBD
 OTHER_CELLS = {0xFD, 0x204, 0xD6, 0x205}  # three kinds of text, and a boolean or error
 BLOCK = 64  # the smallest piece that a stream is stored in
@@ -33,7 +33,7 @@ class Xls:
         self.places = streams[names[0]]
         self.stream = self.blocks[self.places].tobytes()
         self.starts, self.from_1904 = list[int](), False
-        codes, styles = BUILT_IN | EAST_ASIAN, []
+        codes, styles = BUILT_IN | EAST_ASIAN, list[int]()
         for kind, record in self._records(0):
             if kind == FILEPASS:
                 raise Refusal(LOCKED)
@@ -51,8 +51,9 @@ class Xls:
         self.codes = {number: codes.get(style, "") for number, style in enumerate(styles)}
 
     def _records(self, at: int) -> Iterator[tuple[int, bytes]]:
-        """The kind and content of each record, up to the first end mark."""
-        while (head := unpack_from("<HH", self.stream, at))[0] != EOF:
+        """The kind and content of each record, from a start mark to the end or to a chart."""
+        at += 4 + unpack_from("<HH", self.stream, at)[1]
+        while (head := unpack_from("<HH", self.stream, at))[0] not in (BOF, EOF):
             at += 4 + head[1]
             yield head[0], self.stream[at - head[1] : at]
 
@@ -79,7 +80,8 @@ class Xls:
                 numbers = [unpack_from("<Hd", record, 4)]
             else:
                 if kind == FORMULA or kind in OTHER_CELLS:
-                    yield *unpack_from("<HH", record), None
+                    row, column = unpack_from("<HH", record)
+                    yield row, column, None
                 continue
             row, first = unpack_from("<HH", record)
             for column, (style, number) in enumerate(numbers, first):
@@ -95,7 +97,7 @@ def _unpacked(short: int) -> float:
 def _streams(blocks: NDArray[np.void]) -> dict[str, NDArray[np.intp]]:
     """The streams of a compound file by name, each as the places of its blocks."""
     head = np.frombuffer(blocks[:8].tobytes(), "<i4")
-    per_sector = 2 ** unpack_from("<H", head, 30)[0] // BLOCK
+    per_sector = 2 ** unpack_from("<H", head.data, 30)[0] // BLOCK
     sectors = np.arange(len(blocks)).reshape(-1, per_sector)[1:]
 
     def integers(places: NDArray[np.intp]) -> list[int]:
