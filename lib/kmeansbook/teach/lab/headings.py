@@ -12,7 +12,7 @@ def _any_of(listed: str) -> str:
     return rf"\b({'|'.join(listed.split())})\b"
 
 
-NAMELESS = re.compile(r"^((column|col|var|feature|attribute|attr|unnamed|[afvx]) ?)?\d+$")
+NAMELESS = re.compile(r"^((column|col|var|feature|attribute|attr|unnamed|[afvx]) ?)?\d{1,3}$")
 ID = re.compile(
     _any_of("id uid zip zipcode postcode postal plz isbn fips código codigo codice код")
     + r"|(?<!\bof )\bcode$|#$|\b(student|user|customer|sample|row)id\b"
@@ -26,10 +26,11 @@ SERIAL = re.compile(
 YEAR = re.compile(_any_of("year yr jahr année año ano anno jaar rok год") + "|年")
 WHEN = re.compile(_any_of("date datetime timestamp") + "|日期")
 
+LABEL = re.compile(r"^(cluster( \d+)?|class|label|target|group|category|type)$")
 _KIND = _any_of(
     """cluster p?class label target group category type kind species variety cultivar segment
     region district zone state country county province city site channel department team batch
-    sex gender race ethnicity status diagnosis outcome treatment condition origin brand colou?r
+    sex gender race ethnicity status diagnosis outcome treatment origin brand
     klasse gruppe kategorie typ sorte geschlecht groep soort regio classe groupe catégorie espèce
     variété région sexe clase grupo categor[ií]a tipo especie variedad regi[oó]n região sexo género
     gruppo specie regione sesso klasa grupa kategoria třída skupina sınıf grup kelas kelompok
@@ -52,11 +53,14 @@ QUANTITY = re.compile(
 )
 NEVER_ZERO = re.compile(
     _any_of(
-        r"""\w*pressure \w*bps? systolic diastolic pulse heart bmi glucose chol\w* insulin
+        r"""\w*pressure (t?rest|sys|dia|s|d)?bps? systolic diastolic pulse heart bmi glucose chol\w*
         height weight mass length width thickness diameter age \w*druck puls größe gewicht alter
         pression taille poids âge presi[oó]n altura peso edad давление рост вес"""
     )
     + "|血压|血糖|心率|身高|体重|年龄"
+)
+PRICE = re.compile(
+    _any_of("price cost fee fare preis prix precio preço prezzo cena цена") + "|价|価"
 )
 
 QUESTION = re.compile(r"^(q|question|item) ?\d")

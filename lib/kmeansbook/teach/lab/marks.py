@@ -1,6 +1,7 @@
 """Find the numbers that stand for "no data", such as -999."""
 
 import re
+from itertools import takewhile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +12,9 @@ from ..tables.table import text
 from . import headings
 
 NINES = re.compile(r"-?99+(\.9+)?|-9(\.9+)?|-?3276[78]|65535|-?214748364[78]|-?[\d.]+e\+3\d+")
-BESIDE_NINES = re.compile(r"-?(9+[678]|77+|88+)|-[1-8]")  # "refused", "does not apply" and so on
+# Beside nines, surveys use values such as 98, 77 and -8 for "refused" and "does not apply".
+MARK = re.compile(rf"{NINES.pattern}|-?(9+[678]|77+|88+)|[89]|-[1-8]")
+FINE = 20  # different values: among so many, a heap of nines needs only a quarter of the gap
 HEAP = 3  # rows with the same value
 RARE = 0.1  # of the rows
 
@@ -27,25 +30,38 @@ def marked(column: Column) -> NDArray[np.bool_]:
     return found
 
 
-def _nines(values: Floats, _name: str) -> list[float]:
-    """Nines, as far from the other values as those are wide; or a heap of them, a quarter as far."""
+def _nines(values: Floats, name: str) -> list[float]:
+    """Runs such as 98 and 99 at either end, beyond a gap as wide as all the other values."""
     levels, counts = np.unique(values, return_counts=True)
-    ends = {float(level): text(float(level)) for level in [*levels[:5], *levels[-5:]]}
-    nines = [level for level, typed in ends.items() if NINES.fullmatch(typed)]
-    if levels[-1] == 9 and HEAP <= counts[-1] <= RARE * len(values) and levels[-2] <= 5:
-        return [9, *(level for level in nines if level < 0)] if levels[0] != 0 else []
-    suspects = nines + [level for level, typed in ends.items() if BESIDE_NINES.fullmatch(typed)]
-    rest = values[~np.isin(values, suspects)]
-    if not nines or len(rest) < 3:
+    typed = [text(level) for level in [*levels[:5].tolist(), *levels[-5:].tolist()]]
+    low = len(list(takewhile(MARK.fullmatch, typed[: min(5, np.sum(levels < 0))])))
+    high = len(list(takewhile(MARK.fullmatch, typed[::-1][: min(5, np.sum(levels > 0))])))
+    if len(rest := levels[low : len(levels) - high]) == 0:
         return []
-    low, high = rest.min(), rest.max()
-    prices = np.mean([text(value).endswith("9") for value in rest[:100].tolist()]) > 0.5
+    found = []
+    for side, run in [(1, low), (-1, high)]:
+        inwards, heaps = levels[::side], counts[::side].cumsum()
+        for size in range(1, run + 1):
+            marks, heap, reach = inwards[:size].tolist(), heaps[size - 1], np.ptp(rest)
+            if side < 0 and _prices(rest, name):
+                reach = 10 * rest[-1]
+            elif heap >= HEAP and len(rest) >= FINE:
+                reach /= 4
+            nine = marks[0] == 9 and HEAP <= heap <= 2 * RARE * len(values)
+            gap = abs(inwards[size] - marks[-1])
+            if gap >= max(reach, abs(marks[-1]) / 10, 3) and (nine or any(map(_is_nines, marks))):
+                found += marks
+    return found
 
-    def apart(level: float) -> bool:
-        reach = (high - low) / (4 if counts[levels == level][0] >= HEAP else 1)
-        return bool(level < min(0, low - reach) or (level > high + reach > low and not prices))
 
-    return list(filter(apart, suspects)) if any(map(apart, nines)) else []
+def _is_nines(value: float) -> bool:
+    return bool(NINES.fullmatch(text(value)))
+
+
+def _prices(levels: Floats, name: str) -> bool:
+    """Whether 99 would be an ordinary thing to find here."""
+    endings = [text(level).endswith("9") for level in levels[-20:].tolist()]
+    return bool(headings.PRICE.search(name) or np.mean(endings) > 0.5)
 
 
 def _lone_negative(values: Floats, _name: str) -> list[float]:
@@ -53,12 +69,14 @@ def _lone_negative(values: Floats, _name: str) -> list[float]:
     lowest, rest = values.min(), values[values > values.min()]
     if lowest >= 0 or lowest % 1 or len(rest) < 3 or rest.min() < 0:
         return []
+    if lowest > -9 and rest.max() <= -2 * lowest:  # a scale such as -1, 0, 1
+        return []
     # A tail thins out, so a true value is no more common than those as far above zero.
     heap = len(values) - len(rest) >= HEAP * (1 + np.sum(rest == -lowest))
     nearest = rest.min()
     cliff = nearest > 0 and np.sum(rest <= 2 * nearest - lowest) >= min(10, len(rest) / 2)
-    usual = lowest == -1 or NINES.fullmatch(text(float(lowest)))
-    return [lowest] if heap or (usual and (cliff or lowest < -1)) else []
+    usual = lowest == -1 or _is_nines(float(lowest))
+    return [lowest] if heap or (usual and (cliff or -lowest > rest.std() + 1)) else []
 
 
 def _impossible_zero(values: Floats, name: str) -> list[float]:

@@ -7,6 +7,8 @@ from ...inputs import Floats, in_safe_units
 from ...reduction import standardize
 
 GROUP = 8  # so many rows together can have a valley beside them, and are no outliers
+HANDFUL = 11  # rows, or one in fifty, may be outliers
+SHARE = 0.1  # but never more than this share of them
 TAIL = 10  # the farthest ordinary rows, whose spacing shows how long the tail is
 GAP = 4  # times the length of that tail
 RIDGE = 0.05  # of a standard deviation: no direction counts as thinner than this
@@ -53,7 +55,7 @@ def lone(offsets: Floats, step: float = 0) -> NDArray[np.bool_]:
 
 def _most(rows: int) -> int:
     """How many of so many rows may lie beyond the gap."""
-    return min(rows // 10, max(GROUP - 1, rows // 50), 500)
+    return min(int(SHARE * rows), max(HANDFUL, rows // 50), 500)
 
 
 def _step(values: Floats) -> float:

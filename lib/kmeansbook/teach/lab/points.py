@@ -111,11 +111,12 @@ def choose(
         X = values if scale == "raw" else standardize(tails.logged(values, shifts))
     logs = {names[j]: shift for j, shift in shifts.items()}
 
+    why = ", since they are measurements" if columns is None and scale != "sphere" else ""
     lines = [
         f"Using {len(X):,} of the {len(table):,} rows.",
-        f"Columns in use: {', '.join(names)}. {SCALES[scale]}",
+        f"Columns in use{why}: {', '.join(names)}. {SCALES[scale]}",
         *(_about_logs(logs) if scale == "log" else []),
-        *_about_columns(table, names, reasons, left, chosen=columns is not None),
+        *_about_columns(table, names, reasons, left),
     ]
     if place and scale != "sphere":
         lines.append("Degrees are taken as plain numbers here, which fails at the date line.")
@@ -229,9 +230,9 @@ def _about_logs(logs: dict[str, float]) -> list[str]:
 
 
 def _about_columns(
-    table: Table, names: list[str], reasons: dict[str, str], left: dict[str, str], chosen: bool
+    table: Table, names: list[str], reasons: dict[str, str], left: dict[str, str]
 ) -> list[str]:
-    lines = [] if chosen else ["They are used because they measure each row, and do not label it."]
+    lines = []
     ranked: dict[tuple[str, ...], list[str]] = {}
     for name in names:
         if ranks := table.columns[name].ranks:

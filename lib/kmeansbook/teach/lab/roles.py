@@ -14,6 +14,7 @@ from .places import place_columns
 from .report import Report
 
 DATE = re.compile(r"\d{1,4}[-/.年]\d{1,2}[-/.月]\d{1,4}|\d{1,2}:\d\d")
+TEXT, DATES, ID = "text", "dates or times", "looks like an ID"
 CATEGORY = "looks like a code for a category"
 CLASSES = 20  # a column that is not named like a class has at most this many
 GAPPY = 0.2  # a column that lacks this share of its values may be given up, to save the rows
@@ -47,7 +48,7 @@ def _objection(column: Column, values: Floats, first: bool) -> str:
         return "empty"
     if not column.numeric:
         cells = [text(column.cells[row]) for row in np.flatnonzero(column.words)[:20]]
-        return "dates or times" if all(map(DATE.match, cells)) else "text"
+        return DATES if all(map(DATE.match, cells)) else TEXT
     if len(values) < len(column.values) / 2:
         blank = np.isfinite(column.values).mean() < 0.5
         return "mostly blank" if blank else "mostly marks for no data"
@@ -56,16 +57,18 @@ def _objection(column: Column, values: Floats, first: bool) -> str:
     if column.ranks:
         return ""
     if headings.WHEN.search(name) or ("time" in name.split() and 1e9 < values.min() < 3e12):
-        return "dates or times"
+        return DATES
     if not _whole(values):
         return ""
     if headings.YEAR.search(name) and values.min() >= 1500 and values.max() <= 2200:
         return "a year"
     if column.coded or headings.ID.search(name) or _serial(values, name, first):
-        return "looks like an ID"
-    # With more words, as in "travel time city", the name is no proof: a class also has repeats.
-    sure = " " not in name or len(np.unique(values)) <= min(CLASSES, len(values) / 2)
-    return CATEGORY if headings.CLASS.search(name) and sure else ""
+        return ID
+    # A name such as "mpg city" is no proof, so the values must look like codes too.
+    few, from_one = len(np.unique(values)) <= CLASSES, values.min() <= 1
+    codes = few and from_one if " " in name else few or from_one
+    named = headings.LABEL.search(name) or (codes and headings.CLASS.search(name))
+    return CATEGORY if named else ""
 
 
 def _whole(values: Floats) -> bool:
@@ -94,7 +97,8 @@ def _recorded(table: Table, measured: dict[str, Floats]) -> list[str]:
             return noted
     place = place_columns(table, measured)
     answers = [
-        bool(headings.QUESTION.search(words(name))) or np.isin(values, range(1, 11)).all()
+        bool(headings.QUESTION.search(words(name)))
+        or (np.isin(values, range(11)).all() and np.median(values) > 1)
         for name, values in measured.items()
         if name not in place
     ]
@@ -104,30 +108,35 @@ def _recorded(table: Table, measured: dict[str, Floats]) -> list[str]:
 def _codes(table: Table, measured: dict[str, Floats]) -> list[str]:
     """The columns whose values look like codes, beside the table's other measurements."""
     levels = {name: np.unique(values) for name, values in measured.items()}
-    coarse = [
-        name
-        for name, values in measured.items()
-        if _whole(levels[name])
-        and len(levels[name]) <= min(CLASSES, len(values) / 3)
-        and levels[name][0] in (-1, 0, 1, 2)
-        and levels[name][-1] <= 2 * len(levels[name])
-        and not table.columns[name].ranks
-    ]
-    yes_no = [n for n in coarse if len(levels[n]) == 2 and levels[n][1] <= 2 and len(table) >= 20]
-    codes = yes_no if len(yes_no) <= 2 * (len(measured) - len(yes_no)) else []
-    first, *_, last = [*table.columns] * 2
-    nameless = headings.NAMELESS.search(words(first))
-    for name in coarse:
-        others = [len(levels[other]) for other in levels if other != name]
-        if not others or np.median(others) < 2 * len(levels[name]):
-            continue  # the others are as coarse, as in a table of ratings
-        unnamed = nameless and (headings.NAMELESS.search(words(name)) or words(name) == "y")
-        in_blocks = np.count_nonzero(np.diff(measured[name])) == len(levels[name]) - 1
-        if (unnamed and name in (first, last)) or (
-            in_blocks and not headings.QUANTITY.search(words(name))
-        ):
-            codes = [*codes, name]
-    return codes
+    plain = [n for n in measured if _whole(levels[n]) and not table.columns[n].ranks]
+    yes_no = [name for name in plain if len(table) >= 20 and _yes_no(levels[name])]
+    if len(yes_no) > 5 * (len(measured) - len(yes_no)):  # they are what the table is about
+        yes_no = []
+    return yes_no + [name for name in plain if _class(table, name, measured[name], levels)]
+
+
+def _yes_no(levels: Floats) -> bool:
+    """Two values such as 0 and 1, but not two neighbouring ratings such as 4 and 5."""
+    low, high = levels[0], levels[-1]
+    return len(levels) == 2 and (high - low == 1 or high == -low == 1) and not 2 <= low <= 9
+
+
+def _class(table: Table, name: str, values: Floats, levels: dict[str, Floats]) -> bool:
+    """Whether a few small numbers, among finer columns, stand where a class would.
+
+    That is first or last in a table with no names, or anywhere if the rows are sorted by them.
+    """
+    own, others = levels[name], [len(levels[other]) for other in levels if other != name]
+    if not others or len(own) > min(CLASSES, len(values) / 3, np.median(others) / 2):
+        return False
+    if not (-1 <= own[0] <= 2 and own[-1] <= 2 * len(own)):
+        return False
+    first, last = next(iter(table.columns)), next(reversed(table.columns))
+    unnamed = all(headings.NAMELESS.search(words(n)) or n in ("y", "Y") for n in (first, name))
+    in_blocks = np.count_nonzero(np.diff(values)) == len(own) - 1
+    rare = np.unique(values, return_counts=True)[1].min() < 3  # as at the end of a count's tail
+    counted = rare or headings.QUANTITY.search(words(name))
+    return bool((unnamed and name in (first, last)) or (in_blocks and not counted))
 
 
 def survey(table: Table) -> Report:

@@ -63,14 +63,16 @@ class Sieve:
             return
         rows, X = np.flatnonzero(self.used), tails.logged(values, tails.long_tails(values))
         far = np.column_stack([outliers.lone_in_column(column) for column in X.T])
-        rest = ~far.any(axis=1)
-        far[rest] = outliers.lone_in_combination(X[rest])[:, None]
+        far &= far.any(axis=1).mean() <= outliers.SHARE  # so many are not lone
         self._drop_cells(rows, far, "far from all the other rows")
+        if (rest := ~far.any(axis=1)).any():
+            odd = np.tile(outliers.lone_in_combination(X[rest])[:, None], len(self.columns))
+            self._drop_cells(rows[rest], odd, "a combination far from all the others")
 
     def drop_lost_places(self, keep_outliers: bool) -> None:
         """Leave out rows that are no place, and then places far from all the others."""
-        rows = np.flatnonzero(self.used)
-        self._drop_cells(rows, np.c_[2 * (nowhere(self.values[rows]),)], "not a real place")
+        rows, lost = np.flatnonzero(self.used), nowhere(self.values[self.used])
+        self._drop_cells(rows, np.c_[lost, lost], "not a real place")
         if not keep_outliers and len(rows := np.flatnonzero(self.used)):
             arrows = sphere.to_vectors(self.values[rows])
             far = outliers.lone(arrows - np.median(arrows, axis=0))

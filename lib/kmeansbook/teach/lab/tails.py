@@ -6,7 +6,8 @@ from ...inputs import Floats, count_distinct
 from ...reduction import standardize
 from ...tuned.search import rough_labels
 
-LEVELS = 10  # a column with no more different values than this, such as a rating, has no tail
+STEPS = 10  # a column that spans no more steps than this, such as a rating, has no tail
+FEW = 12  # rows: fewer cannot show a tail
 QUANTILES = 400  # these stand in for a longer column
 SKEW = 0.5  # a tail on the right has a skewness above this
 GAIN = 0.1  # in log-likelihood for each row: logs must fit a bell this much better
@@ -39,7 +40,8 @@ def _body(column: Floats) -> Floats:
 
 
 def _leans(column: Floats) -> bool:
-    if column.min() < 0 or len(np.unique(column)) <= LEVELS:
+    steps = np.diff(np.unique(column))
+    if column.min() < 0 or steps.sum() <= STEPS * steps.min(initial=np.inf):
         return False
     return bool((standardize(_body(column)) ** 3).mean() > SKEW)
 
@@ -56,7 +58,8 @@ def _needs_logs(column: Floats, shift: float) -> bool:
 
     The second test tells a tail from a small group far away.
     """
-    body = _body(column) + shift
+    if len(body := _body(column) + shift) < FEW:
+        return False
     body /= body.max()
     plain, logs = _fits(body), _fits(np.log(body)) - np.log(body).mean()
     return bool(logs[0] - plain[0] > GAIN + 2 / len(body) and logs.max() > plain.max())
@@ -65,7 +68,7 @@ def _needs_logs(column: Floats, shift: float) -> bool:
 def _fits(values: Floats) -> Floats:
     """For each K, the log-likelihood of a row as a member of one of K bells, less a constant."""
     X, fits = standardize(values), []
-    most = count_distinct(X[:, None], enough=len(X)) / 4
+    most = count_distinct(X[:, None], enough=len(X)) / 3
     for k in (k for k in KS if k <= max(1, most)):
         labels = rough_labels(X[:, None], k, np.random.default_rng(0))
         sizes = np.bincount(labels)
