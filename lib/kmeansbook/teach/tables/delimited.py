@@ -3,67 +3,134 @@
 import csv
 import io
 import re
+from collections import Counter
 
-import clevercsv
-
-from .layout import usual_width
 from .limits import check_shape
-from .numbers import is_number
-from .table import Row
+from .numbers import is_missing, is_number
+from .refusal import Question, Refusal
+from .table import Row, usual_width
 
+# If two cut a file equally well, the earlier one wins.
 SEPARATORS = {
-    ",": "commas",
-    ";": "semicolons",
     "\t": "tabs",
+    ";": "semicolons",
     "|": "bars",
     "，": "wide commas",
     " ": "spaces",
+    ",": "commas",
 }
+QUOTED = re.compile(r'(?<![^\s;|，,])"(?:""|\\"|[^"])*"')
+STATED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
+ARFF_DATA = re.compile(r"^\s*@relation\b.*?^\s*@data\b", re.IGNORECASE | re.MULTILINE | re.DOTALL)
+ARFF_NAME = re.compile(r"""^\s*@attribute\s+('.+?'|".+?"|[^\s{]+)""", re.IGNORECASE | re.MULTILINE)
 
 
-def find_separator(words: str, decimal: str | None) -> str:
-    """The character between cells, or "" for a lone column."""
-    lines = io.StringIO(words[:100_000], newline=None).readlines()[:200]
-    sample = "".join(re.sub(" +", " ", line).strip(" \n") + "\n" for line in lines if line.strip())
-    allowed = [mark for mark in SEPARATORS if mark != decimal or '"' in sample]
-    dialect = clevercsv.Detector().detect(sample, delimiters=allowed)
-    if dialect is None:
-        raise ValueError("It is not clear what parts the columns. Say so, such as separator=';'.")
-    return dialect.delimiter or ""
-
-
-def split(words: str, separator: str) -> list[Row]:
-    """The rows. A separator of " " stands for any run of spaces and tabs."""
+def read_rows(words: str, separator: str | None, decimal: str | None) -> tuple[list[Row], str]:
+    """The rows, and the character between their cells, or "" for a lone column."""
+    words = words.replace("\r\r\n", "\r\n")
     check_shape(max(words.count("\n"), words.count("\r")), 1)
-    lines = typed = list(io.StringIO(words, newline=""))
-    if separator == " ":
-        lines = [line.replace("\t", " ").strip() + "\n" for line in typed]
-    reader = csv.reader(
-        lines,
-        delimiter=separator or "\0",
-        skipinitialspace=separator == " " or f'{separator} "' in words,
-        strict=True,
+    if stated := STATED.match(words):
+        words, separator = words[stated.end() :], separator or stated[1]
+    if words.lstrip().startswith(("%", "@")) and (head := ARFF_DATA.search(words[:100_000])):
+        names = [name.strip("'\"") for name in ARFF_NAME.findall(head[0])]
+        data = re.sub(r"(?m)^\s*?%.*", "", words[head.end() :])
+        if data.lstrip().startswith("{"):
+            raise Refusal("This ARFF file is sparse: it leaves out its zeros. Save it as CSV.")
+        above, separator = words.count("\n", 0, head.end()), separator or _find_separator(data, ".")
+        rows = _split("\n" * above + data, separator, '"' if QUOTED.search(data) else "'")
+        return [(above + 1, names), *rows[above + 1 :]], separator
+    if separator is None:
+        separator = _find_separator(words, decimal)
+    return _split(words, separator), separator
+
+
+def _find_separator(words: str, decimal: str | None) -> str:
+    """The mark that cuts the most lines alike. It must also be one that frees the most numbers."""
+    sample = QUOTED.sub("0", words[:100_000]).splitlines()
+    lines = [line for line in sample if line.strip()]
+    lines = ([line for line in lines if not line.startswith("#")] or lines)[:200]
+    alike, freed = dict[str, int](), dict[str, int]()
+    for mark in SEPARATORS:
+        cut = [cells for line in lines if len(cells := _cut(line, mark)) > 1]
+        if len(cut) > len(lines) / 3 and (mark != decimal or '"' in words):
+            width, count = Counter(map(len, reversed(cut))).most_common(1)[0]
+            numbers = sum(sum(map(is_number, cells)) for cells in cut if len(cells) == width)
+            if numbers or mark != " ":
+                alike[mark], freed[mark] = count, numbers
+    if not alike:
+        return ""
+    best, other = max(alike, key=lambda m: (alike[m], freed[m])), max(freed, key=freed.__getitem__)
+    if best not in lines[0] and all(is_number(line) or is_missing(line) for line in lines[1:]):
+        if '"' in words or not all(re.fullmatch(r"-?\d+[, ]\d+ *", line) for line in lines[1:]):
+            return ""
+        ways = {"": "it is one number", best: "it is two"}
+        raise Question(f"A line such as {lines[-1]} could be one number or two.", "separator", ways)
+    if freed[other] > freed[best] or other != best and freed[other] == freed[best] > 0:
+        ways = {mark: f"{SEPARATORS[mark]} part them" for mark in (best, other)}
+        raise Question("It is not clear what parts the columns.", "separator", ways)
+    return best
+
+
+def _cut(line: str, mark: str) -> list[str]:
+    """A line's cells, roughly. Spaces do not cut a line that has another mark beside its words."""
+    if mark != " ":
+        return line.split(mark)
+    words = "".join(cell for cell in line.split() if not is_number(cell) and not is_missing(cell))
+    return [] if words and ("\t" in line or set(words) & set(SEPARATORS)) else line.split()
+
+
+def _split(words: str, separator: str, quote: str = '"') -> list[Row]:
+    """The rows. A separator of " " stands for any run of spaces and tabs."""
+    typed = list(io.StringIO(words, newline=""))
+    lines = (
+        [line.replace("\t", " ").strip() + "\n" for line in typed] if separator == " " else typed
     )
-    rows, line = list[Row](), 1
+    padded = separator == " " or f"{separator} {quote}" in words
     try:
-        for cells in reader:
-            if len(rows) % 1000 == 10:  # well past any title, and long before the end
-                check_shape(len(lines), len(cells))
-            rows.append((line, cells))
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise ValueError(
-            f'Line {line} has a quotation mark (") that does not close at the end of its cell, or '
-            f"a huge cell ({error}). Mend that line, or save the table as xlsx."
-        ) from None
-    if separator == " ":
-        rows = _with_whole_phrases(rows, lines)
+        rows = _parse(lines, separator, quote, padded)
+    except Refusal:
+        if "\\" + quote in words:  # a quotation mark inside a cell, as programs write it
+            lines = [line.replace("\\" + quote, quote * 2) for line in lines]
+        elif separator == "\t":  # a spreadsheet copies such a mark as it is
+            quote = "\1"
+        rows = _parse(lines, separator, quote, padded)
+    if separator in (" ", "\t"):
+        rows = _lined_up(rows, lines) if separator == " " else _without_doubled_tabs(rows)
     if _has_row_names(rows, typed):
         rows[0][1].insert(0, "")
     return rows
 
 
-def _with_whole_phrases(rows: list[Row], lines: list[str]) -> list[Row]:
+def _parse(lines: list[str], separator: str, quote: str, padded: bool) -> list[Row]:
+    reader = csv.reader(
+        lines, delimiter=separator or "\0", quotechar=quote, skipinitialspace=padded, strict=True
+    )
+    rows, line = list[Row](), 1
+    try:
+        for cells in reader:
+            if len(rows) % 1000 == 10 or len(cells) > 1000:  # past any title, long before the end
+                check_shape(len(lines), len(cells))
+            rows.append((line, cells))
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise Refusal(
+            f"Line {line} has a quotation mark ({quote}) that does not close at the end of its "
+            f"cell, or a huge cell ({error}). Mend that line, or save the table as xlsx."
+        ) from None
+    return rows
+
+
+def _without_doubled_tabs(rows: list[Row]) -> list[Row]:
+    """Drop empty cells where they only pad rows that are otherwise as long as a full row."""
+    width = max((len(cells) - cells.count("") for _, cells in rows), default=0)
+    padded = {n: list(filter(None, cells)) for n, cells in rows if any(cells[width:])}
+    full = any(len(cells) == width and all(cells) for _, cells in rows)
+    if full and all(len(cells) == width for cells in padded.values()):
+        return [(n, padded.get(n, cells)) for n, cells in rows]
+    return rows
+
+
+def _lined_up(rows: list[Row], lines: list[str]) -> list[Row]:
     """Keep words such as "body mass" in one cell, where wider gaps line the columns up."""
     wide = {n: re.split(" {2,}", lines[n - 1].strip()) for n, cells in rows if cells}
     width = usual_width(list(wide.items()))
@@ -77,10 +144,9 @@ def _with_whole_phrases(rows: list[Row], lines: list[str]) -> list[Row]:
 
 
 def _has_row_names(rows: list[Row], lines: list[str]) -> bool:
-    """Whether the first column has no name, as when R writes a table or pandas prints one.
+    """Whether the top line is one cell short because the first column has no name.
 
-    The top line is then one cell short. R puts the names of rows and columns in quotation marks,
-    and a printed table leaves a blank over its first column.
+    R then puts the names of rows and columns in quotation marks, and pandas leaves a blank.
     """
     if len(rows) < 2 or {len(cells) for _, cells in rows[1:200] if cells} != {len(rows[0][1]) + 1}:
         return False

@@ -3,126 +3,111 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
+from math import isfinite, nan
 from typing import Any
 
 import numpy as np
 
 from ...inputs import Floats
-from .table import text
+from .formatted import Formatted
+from .refusal import Question
 
-MISSING = {
-    "",
-    "na",
-    "n/a",
-    "n.a.",
-    "#n/a",
-    "<na>",
-    "nan",
-    "null",
-    "none",
-    "-",
-    "--",
-    "–",
-    "—",
-    "?",
-    ".",
-}
-UNITS = r"[$€£¥%]|°[CF]?|[kcmµμn]?[mgs]|m?[lL]|kW|k?Hz|k?Pa|ppm|min|h|years"
-UNIT = re.compile(rf"^([+-]?)([$€£¥]) ?| ?({UNITS})$")
+MISSING = re.compile(r"#?n/?a|n\.a\.|<na>|nan|null|none|[-–—?:…]?|--|\.{1,3}", re.IGNORECASE)
+MONEY = r"(?:R|US)?[$€£¥₹₩]"
+UNITS = rf"{MONEY}|%|°[CF]?|[kcmµμn]?[mgs]|m?[lL]|kW|k?Hz|k?Pa|ppm|min|h|years"
+UNIT = re.compile(rf"^([-+(]?)({MONEY}) *| ?({UNITS})(\)?)$")
 OWED = re.compile(r"^\((.+)\)$|^(.+)-$")  # how accounts write a negative number
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"))  # from web pages
 MARK = re.compile("[.,．，]")
-CODE = re.compile(r"0\d+|\d{16,}")
+CODE = re.compile(r"\0\s*(0\d+|\d{16,})\s*\0")
 STYLES = {
     decimal: re.compile(
-        rf"[+-]?(?:(?:\d+|[1-9]\d{{0,2}}(?:[{other} '’]\d{{3}})+)(?:[{decimal}]\d*)?"
+        rf"[+-]?(?:(?:\d+|[1-9]\d{{0,2}}(?:[{other} '’]\d{{3}})+)(?:[{decimal}]\d+|{end})?"
         rf"|[{decimal}]\d+)(?:[eE][+-]?\d+)?"
     )
-    for decimal, other in [(".", ","), (",", ".")]
+    for decimal, other, end in [(".", ",", r"\."), (",", ".", "")]
 }
-PLAIN = {
-    ".": str.maketrans("", "", ", '’"),
-    ",": str.maketrans(",", ".", ". '’"),
-}
+PLAIN = {".": str.maketrans("", "", ", '’"), ",": str.maketrans(",", ".", ". '’")}
 
 
 def is_missing(cell: Any) -> bool:
     """Whether a cell is blank, or a mark that stands for blank."""
-    return isinstance(cell, str) and cell.strip().lower() in MISSING
-
-
-def is_code(cell: Any) -> bool:
-    """Whether a cell has digits that a number would lose."""
-    return isinstance(cell, str) and CODE.fullmatch(cell.strip()) is not None
+    return isinstance(cell, str) and MISSING.fullmatch(cell.strip()) is not None
 
 
 def is_number(cell: Any) -> bool:
     """Whether a cell is a number with either decimal mark."""
-    return any(np.isfinite(parse([cell], decimal)[0]) for decimal in STYLES)
+    return any(isfinite(_read(cell, decimal)[0]) for decimal in STYLES)
+
+
+def has_codes(cells: Sequence[Any]) -> bool:
+    """Whether any cell has digits that a number would lose."""
+    shown = (c for c in cells if isinstance(c, str) or type(c) is Formatted and c.code[:2] == "00")
+    return CODE.search("\0".join(["", *map(str, shown), ""])) is not None
+
+
+@lru_cache(10_000, typed=True)
+def _read(cell: Any, decimal: str) -> tuple[float, str]:
+    """The number in a cell, or NaN, and its unit."""
+    if not isinstance(cell, str):
+        return cell if type(cell) in (int, float, Formatted) else nan, ""
+    unit, matches = "", STYLES[decimal].fullmatch
+    if not matches(cell):
+        cell = cell.translate(INVISIBLE).strip()
+        if not re.search("[⁰¹²³⁴-⁹]", cell):  # 10² is not 102
+            cell = unicodedata.normalize("NFKC", cell).replace("−", "-")
+        if found := UNIT.search(cell):
+            unit, cell = found[2] or found[3], UNIT.sub(r"\1\4", cell, count=1).strip()
+        cell = "0" if cell == "-" and re.match(MONEY, unit) else OWED.sub(r"-\1\2", cell)
+        if not matches(cell):
+            return nan, ""
+    return float(cell.translate(PLAIN[decimal])), unit
 
 
 def parse(cells: Sequence[Any], decimal: str) -> Floats:
     """The number in each cell, or NaN. A cell in another unit than the rest has none."""
-    matches, plain = STYLES[decimal].fullmatch, PLAIN[decimal]
-    units = [""] * len(cells)
-
-    def number(row: int, cell: Any) -> float:
-        if not isinstance(cell, str):
-            return cell if type(cell) in (int, float) else np.nan
-        if not matches(cell):
-            cell = cell.translate(INVISIBLE).strip()
-            if not any(power in cell for power in "⁰¹²³⁴⁵⁶⁷⁸⁹"):  # 10² is not 102
-                cell = unicodedata.normalize("NFKC", cell).replace("−", "-")
-            cell = OWED.sub(r"-\1\2", cell)
-            if unit := UNIT.search(cell):
-                units[row], cell = unit[2] or unit[3], UNIT.sub(r"\1", cell, count=1)
-            if not matches(cell):
-                return np.nan
-        return float(cell.translate(plain))
-
-    values = np.fromiter(map(number, range(len(cells)), cells), float, len(cells))
-    good = np.isfinite(values)
-    if any(units) and good.any():
-        ((usual, _),) = Counter(np.array(units)[good].tolist()).most_common(1)
-        good &= np.array(units) == usual
-    return np.where(good, values, np.nan)
+    with suppress(TypeError, ValueError):  # most columns hold nothing but plain numbers
+        if decimal == "." and "_" not in "".join(cells):
+            values = np.array([float(cell or nan) for cell in cells])
+            return np.where(np.isfinite(values), values, nan)
+    read = [_read(cell, decimal) for cell in cells]
+    units = Counter(unit for value, unit in read if isfinite(value))
+    usual = max(units, key=units.__getitem__, default="")
+    return np.array([v if unit == usual and isfinite(v) else nan for v, unit in read], float)
 
 
-def parse_columns(
-    columns: dict[str, Sequence[Any]], lines: Sequence[int], decimal: str | None, separator: str
-) -> list[Floats]:
-    """Each column's numbers, with the decimal mark that reads more of its cells.
+def decimal_marks(
+    columns: Mapping[str, Sequence[Any]], lines: Sequence[int], separator: str | None
+) -> list[str]:
+    """For each column, the decimal mark that reads more of its cells, or "" if it needs none.
 
     If both marks read them all, as with 1,234, the other columns decide.
     """
-    if decimal is not None:
-        return [parse(cells, decimal) for cells in columns.values()]
-    samples = [_with_a_mark(cells) for cells in columns.values()]
-    readings = [{mark: parse(list(each.values()), mark) for mark in STYLES} for each in samples]
-    leads = [np.isfinite(each["."]).sum() - np.isfinite(each[","]).sum() for each in readings]
-    marks = ["." if lead > 0 else "," if lead < 0 else "" for lead in leads]
-    seen = {m for m, each in zip(marks, readings) if m and np.isfinite(each[m]).mean() > 0.5}
-    chosen = []
-    for (name, cells), sample, reading, mark in zip(columns.items(), samples, readings, marks):
-        doubtful = np.flatnonzero(np.abs(reading["."] - reading[","]) > 0)
-        if not mark and doubtful.size:
-            at = doubtful[0]
-            row = list(sample)[at]
-            if len(seen) == 1:
-                (mark,) = seen
-            elif separator == ";" or "," in cells[row]:
-                raise ValueError(
-                    f"{text(cells[row])} in column {name!r}, on line {lines[row]}, could mean "
-                    f"{reading['.'][at]:g} or {reading[','][at]:g}. "
-                    "Give decimal='.' for the first, or decimal=',' for the second."
-                )
-        chosen.append(parse(cells, mark or "."))
-    return chosen
-
-
-def _with_a_mark(cells: Sequence[Any]) -> dict[int, str]:
-    """The first thousand cells that have a point or a comma, by row."""
-    marked = ((row, c) for row, c in enumerate(cells) if isinstance(c, str) and MARK.search(c))
-    return dict(islice(marked, 1000))
+    marks, doubts = dict.fromkeys(columns, ""), {}
+    for name, cells in columns.items():
+        marked = (row for row, c in enumerate(cells) if isinstance(c, str) and MARK.search(c))
+        rows = list(islice(marked, 1000))
+        point, comma = (parse([cells[row] for row in rows], mark) for mark in STYLES)
+        points, commas = np.isfinite(point).sum(), np.isfinite(comma).sum()
+        if points != commas:
+            marks[name] = "." if points > commas else ","
+        elif (differ := np.flatnonzero(np.abs(point - comma) > 0)).size:
+            doubts[name] = rows[differ[0]], point[differ[0]], comma[differ[0]]
+        if max(points, commas) <= len(rows) / 2:  # a few numbers among words prove nothing
+            marks[name] = ""
+    seen = set(marks.values()) - {""}
+    for name, (row, first, second) in doubts.items():
+        cell = columns[name][row].strip()
+        if len(seen) != 1 and (separator == ";" or "," in cell):
+            raise Question(
+                f"{cell} in column {name!r}, on line {lines[row]}, could mean {first:.15g} or "
+                f"{second:.15g}.",
+                "decimal",
+                {".": f"it means {first:.15g}", ",": f"it means {second:.15g}"},
+            )
+        marks[name] = "," if seen == {","} else "."
+    return list(marks.values())

@@ -1,18 +1,23 @@
-"""From a path or an upload to a table."""
+"""From a path, an upload or a DataFrame to a table."""
 
+import codecs
 import os
 import warnings
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import count, zip_longest
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, Union
 
 import numpy as np
-import pandas as pd
 
-from . import decoding, delimited, numbers, workbook
-from .layout import Layout, find_table, usual_width
+from . import decoding, delimited, frames, numbers, scales, workbook
+from .layout import CUT_SHORT, Layout, find_table
 from .limits import MAX_BYTES, check_bytes, check_shape
-from .table import Column, Row, Table, text
+from .refusal import Refusal
+from .table import Column, Row, Table, filled, text
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 @dataclass(frozen=True)
@@ -23,7 +28,7 @@ class File:
     content: bytes = field(repr=False)
 
 
-Source = str | os.PathLike[str] | File
+Source = Union[str, os.PathLike[str], File, Table, "pd.DataFrame"]
 
 
 def read_table(
@@ -34,8 +39,8 @@ def read_table(
     decimal: str | None = None,
     header: int | bool | None = None,
     sheet: str | None = None,
-) -> pd.DataFrame:
-    """A CSV, TSV, space-separated or xlsx file as a DataFrame. Used in chapter 11.
+) -> "pd.DataFrame":
+    """A CSV, TSV, space-separated or ARFF file, or a workbook, as a DataFrame. Used in chapter 11.
 
     Numbers are typed as numbers, and blanks are NaN. A column stays text if it has codes such as
     007, or a word; a word among numbers also gets a warning. The limits are 50 MB, 250,000 rows,
@@ -53,21 +58,22 @@ def read_table(
     table = open_table(
         path, encoding=encoding, separator=separator, decimal=decimal, header=header, sheet=sheet
     )
+    cautions = [note for note in table.notes if note.endswith(CUT_SHORT)]
     if table.doubt:
-        warnings.warn(table.doubt, stacklevel=2)
-    for column in table.columns.values():
-        if column.numeric and column.words.any() and not column.coded:
-            warnings.warn(
-                f"Column {column.name!r} is left as text, because of "
-                f"{table.quote(column, column.words)}. Mend or empty those cells to get numbers.",
-                stacklevel=2,
-            )
-    for row, word in table.totals().items():
-        warnings.warn(
-            f"Line {table.lines[row]} ({word}) seems to sum up the others. It is kept as row "
-            f"{row}: drop it before you cluster.",
-            stacklevel=2,
-        )
+        cautions.append(f"{table.doubt} Give encoding= one of {', '.join(decoding.ENCODINGS)}.")
+    cautions += [
+        f"Column {column.name!r} is left as text, because of "
+        f"{table.quote(column, column.words)}. Mend or empty those cells to get numbers."
+        for column in table.columns.values()
+        if column.numeric and column.words.any() and not column.coded and not column.ranks
+    ]
+    cautions += [
+        f"Line {table.lines[row]} ({word}) seems to sum up the others. It is kept as row "
+        f"{row}: drop it before you cluster."
+        for row, word in table.totals().items()
+    ]
+    for caution in cautions:
+        warnings.warn(caution, stacklevel=2)
     return table.frame()
 
 
@@ -80,91 +86,104 @@ def open_table(
     header: int | bool | None = None,
     sheet: str | None = None,
 ) -> Table:
-    """Like `read_table`, but every cell is also kept as the file had it."""
+    """Like `read_table`, but every cell is also kept as the file had it. It takes a DataFrame too."""
+    if isinstance(source, Table):
+        return source
     if decimal not in (None, ".", ","):
-        raise ValueError(f"decimal must be '.' or ',', not {decimal!r}.")
-    if separator is not None and (len(str(separator)) > 1 or not isinstance(separator, str)):
-        raise ValueError(f"separator must be one character, such as ';', not {separator!r}.")
-    file = source if isinstance(source, File) else _load(source)
-    check_bytes(len(file.content))
-    if file.content.startswith(b"\xd0\xcf\x11\xe0"):
-        raise ValueError(
-            "This is an old xls file, or it has a password. Save it as xlsx, with no password."
-        )
-    zipped = file.content.startswith(b"PK\x03\x04")
-    if zipped:
-        rows, sheet = workbook.read_sheet(file.content, sheet)
-        separator, how, doubt = "", f"Read from the sheet {sheet!r}.", ""
-    elif sheet is not None:
-        raise ValueError(f"{file.name} is a text file, so it has no sheets. Leave out sheet=.")
+        raise Refusal(f"decimal must be '.' or ',', not {decimal!r}.")
+    if separator is not None and (
+        not isinstance(separator, str) or separator[1:] or separator in [*'"\r\n']
+    ):
+        raise Refusal(f"separator must be one character, such as ';', not {separator!r}.")
+    notes, doubt, sheets, dtypes = list[str](), "", list[str](), list[Any]()
+    if hasattr(source, "iloc"):
+        name, (layout, dtypes) = "table", frames.read_frame(source)
+        encoding = separator = header = sheet = None
     else:
-        rows, separator, how, doubt = _read_text(file.content, encoding, separator, decimal)
-    layout = find_table(rows, header, separator)
+        file = _load(source)
+        if workbook.is_workbook(file.content):
+            found = workbook.read_sheet(file.content, sheet)
+            rows, notes = _unmerged(found), [f"Read from the sheet {found.name!r}."]
+            encoding, separator, sheet, sheets = None, None, found.name, found.names
+        elif sheet is not None:
+            raise Refusal(f"{file.name} is a text file, so it has no sheets.", "Leave out sheet=.")
+        else:
+            words, used = decoding.decode(file.content, encoding)
+            doubt, encoding = (
+                "" if encoding else decoding.doubt(words, used),
+                codecs.lookup(used).name,
+            )
+            rows, separator = delimited.read_rows(words, separator, decimal)
+            parted = delimited.SEPARATORS.get(separator, repr(separator))
+            how = f"text with {parted} between the columns" if separator else "one column"
+            notes = filled([f"Read as {how}.", doubt])
+        name, layout = file.name, find_table(rows, header, separator)
+        header = layout.header
+
     lines = [line for line, _ in layout.body]
-    columns = _columns(layout, lines, decimal, separator)
-    notes = [note for note in (how, doubt, *layout.notes) if note]
-    return Table(file.name, columns, lines, notes, zipped, doubt)
+    columns, decimal = _columns(layout, lines, decimal, separator)
+    if dtypes:
+        columns = list(map(frames.with_categories, columns, dtypes))
+    columns = list(scales.with_ranks(columns))
+    notes += layout.notes + scales.notes(columns)
+    options = dict(
+        encoding=encoding, separator=separator, decimal=decimal, header=header, sheet=sheet
+    )
+    return Table(
+        name, {c.name: c for c in columns}, lines, notes, not encoding, doubt, options, sheets
+    )
 
 
-def _load(source: str | os.PathLike[str]) -> File:
+def _load(source: Any) -> File:
+    if isinstance(source, File):
+        check_bytes(len(source.content))
+        return source
     if not isinstance(source, str | os.PathLike):
-        raise ValueError(f"Give the path of a file, not a {type(source).__name__}.")
+        raise Refusal(f"Give the path of a file, or a DataFrame, not a {type(source).__name__}.")
     path = Path(source).expanduser()
     try:
         check_bytes(path.stat().st_size)
         with path.open("rb") as file:
-            return File(path.name, file.read(MAX_BYTES + 1))
+            return _load(File(path.name, file.read(MAX_BYTES + 1)))
     except OSError as error:
-        raise ValueError(
+        raise Refusal(
             f"Cannot read {path.absolute()}: {error.strerror}. "
             "Give the path of a file on this computer, and check its spelling."
         ) from None
 
 
-def _read_text(
-    content: bytes, encoding: str | None, separator: str | None, decimal: str | None
-) -> tuple[list[Row], str, str, str]:
-    words, used = decoding.decode(content, encoding)
-    doubt = "" if encoding else decoding.doubt(words, used)
-    if words.lstrip().lower().startswith(("{", "[{", "[[", "<?xml", "<!doc", "<html", "%pdf")):
-        raise ValueError("The file is a document, not a table. Save the table as CSV or xlsx.")
-    if separator is None:
-        separator = delimited.find_separator(words, decimal) if words.strip() else ""
-    rows = delimited.split(words, separator)
-    if separator == " " and usual_width(rows) == 1:  # the only spaces are in the column's name
-        separator, rows = "", delimited.split(words, "")
-    parted = delimited.SEPARATORS.get(separator, repr(separator))
-    how = f"Read as text with {parted} between the columns." if separator else "Read as one column."
-    if not words.isascii() and not doubt:
-        how += f" Its encoding was taken as {used}; if letters look wrong, give encoding=."
-    return rows, separator, how, doubt
+def _unmerged(sheet: workbook.Sheet) -> list[Row]:
+    """The rows, with each merged cell copied to all that it covers, unless it is a title."""
+    cells = dict(sheet.rows)
+    for top, left, bottom, right in sheet.merged:
+        first = cells.get(top, [])
+        if left < len(first) and (left or right == 0 or len(filled(first)) > 1):
+            for row in filter(None, map(cells.get, range(top, min(bottom, sheet.rows[-1][0]) + 1))):
+                row[left : right + 1] = [first[left]] * len(row[left : right + 1])
+    return sheet.rows
 
 
 def _columns(
-    layout: Layout, lines: list[int], decimal: str | None, separator: str
-) -> dict[str, Column]:
+    layout: Layout, lines: list[int], decimal: str | None, separator: str | None
+) -> tuple[list[Column], str | None]:
+    """The columns that are not empty, and their decimal mark if they share one."""
     down = zip_longest(layout.headings, *(cells for _, cells in layout.body), fillvalue="")
     kept = [cells for cells in down if any(map(text, cells))]
     check_shape(len(lines) + 1, len(kept))
-    headings: dict[str, str] = {}
-    wanted = [" ".join(cells[0].split()) for cells in kept]
-    for number, (cells, plain) in enumerate(zip(kept, wanted), 1):
-        name = base = plain or f"column {number}"
-        copy = 1
-        while name in headings or (name != plain and name in wanted):
-            copy += 1
-            name = f"{base} ({copy})"
-        headings[name] = cells[0] if layout.headings else name
-    bodies = {name: cells[1:] for name, cells in zip(headings, kept)}
-    values = numbers.parse_columns(dict(bodies), lines, decimal, separator)
-    return {
-        name: Column(
-            name,
-            headings[name],
-            cells,
-            parsed,
-            np.fromiter(map(numbers.is_missing, cells), bool),
-            any(map(numbers.is_code, cells)),
-        )
-        for (name, cells), parsed in zip(bodies.items(), values)
-    }
+    wanted, bodies = [" ".join(cells[0].split()) for cells in kept], dict[str, Any]()
+    for number, (cells, own) in enumerate(zip(kept, wanted), 1):
+        base = own or f"column {number}"
+        names = (f"{base} ({copy})" if copy > 1 else base for copy in count(1))
+        bodies[next(n for n in names if n not in bodies and (n == own or n not in wanted))] = cells[
+            1:
+        ]
+    marks = [decimal] * len(kept) if decimal else numbers.decimal_marks(bodies, lines, separator)
+    columns = []
+    for (name, body), cells, mark in zip(bodies.items(), kept, marks):
+        values = numbers.parse(body, mark or ".")
+        missing = np.isnan(values)
+        missing[missing] = [numbers.is_missing(body[row]) for row in np.flatnonzero(missing)]
+        heading = cells[0] if layout.headings else name
+        columns.append(Column(name, heading, body, values, missing, numbers.has_codes(body)))
+    used = set(marks) - {""} or {"."}
+    return columns, used.pop() if len(used) == 1 else None

@@ -1,6 +1,7 @@
 """A table that remembers each cell as the file had it, beside the number that it stands for."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -26,6 +27,17 @@ TOTAL = re.compile(
 def text(cell: Any) -> str:
     """A cell as text, with no spaces round it."""
     return repr(cell).removesuffix(".0") if type(cell) is float else str(cell).strip()
+
+
+def filled(cells: Sequence[Any]) -> list[str]:
+    """The cells that are not empty, as text."""
+    return list(filter(None, map(text, cells)))
+
+
+def usual_width(rows: Sequence[Row]) -> int:
+    """How many cells most rows have. In a tie the later rows win, since titles come first."""
+    widths = Counter(len(cells) for _, cells in rows[:1000][::-1] if cells)
+    return max(widths, key=widths.__getitem__, default=0)
 
 
 def listing(items: Sequence[object], most: int = 8) -> str:
@@ -85,7 +97,7 @@ class Table:
         columns: Its columns, by name.
         lines: For each row, its line in the file or its row in the sheet, counting from 1.
         notes: How the file was read, and what was passed over.
-        workbook: Whether it was an xlsx file, in which every cell has a type of its own.
+        workbook: Whether every cell has a type of its own, as in a workbook or a DataFrame.
         doubt: The note that its encoding is only a guess, or "".
         options: The encoding, separator, decimal, header and sheet that it was read with.
         sheets: The sheets that could have been chosen.

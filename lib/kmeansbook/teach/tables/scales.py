@@ -1,0 +1,112 @@
+"""Read a survey's answers in words, such as "disagree" and "strongly agree", as ranks."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+
+import numpy as np
+
+from .table import Column, listing, text
+
+OPPOSITES = """disagree/agree dissatisfied/satisfied unsatisfied/satisfied unlikely/likely bad/good
+poor/good unhappy/happy unimportant/important difficult/easy uncomfortable/comfortable""".split()
+STRONG = ["strongly", "very", "extremely", "completely", "totally"]
+MILD = ["", "somewhat", "slightly", "fairly", ",somewhat", ",slightly", "moderately,slightly"]
+DEGREES = "important satisfied likely confident useful interested familiar concerned".split()
+# A step may have several wordings, parted by /.
+LADDERS = [
+    "never,rarely,sometimes/occasionally,often/usually,always/very often/almost always",
+    "never,sometimes,about half the time,usually,always",
+    "never,rarely,sometimes/occasionally,often,very often/usually/almost always,always",
+    "never,very rarely/almost never,rarely,sometimes/occasionally,often,very often,always",
+    "never,rarely,occasionally,sometimes,often,usually,always",
+    "poor,fair/average,good,very good,excellent",
+    "very poor/terrible,poor,fair/average/neutral/ok,good,excellent/very good",
+    "poor,fair/below average,average,good/above average,excellent",
+    "very poor/terrible,poor,fair/average,good,very good,excellent",
+    "not at all,a little/slightly,somewhat/moderately,quite a bit/very,very much/extremely",
+    *(f"非常不{word},不{word},一般,{word}/比较{word},非常{word}" for word in ("同意", "满意")),
+]
+SAME = {
+    r"^(neither( .*)?|undecided)$": "neutral",
+    r"^(disagree|agree) (\w+ly|somewhat)$": r"\2 \1",
+    r"^not (at all \w+|\w+ at all)$": "not at all",
+    "seldom": "rarely",
+    "frequently": "often",
+    "most of the time": "usually",
+    r"^(i )?(do ?n.?t know|not sure|unsure|no opinion|not applicable|prefer not to).*": "",
+}
+NUMBERED = re.compile(r"\(?(\d\d?)[-–=.:)( ]+(\D+?)\)?|(\D+?)[-–=:( ]+(\d\d?)\)?")
+
+
+def _scales() -> Iterator[Sequence[str]]:
+    """Every scale that is known, from its lowest answer to its highest. Short ones come first."""
+    for ladder in LADDERS:
+        yield from product(*(step.split("/") for step in ladder.split(",")))
+    for mild, strong, pair in product(MILD, STRONG, OPPOSITES):
+        steps = [strong, *mild.split(",")]
+        low, high = ([f"{step} {end}".strip() for step in steps] for end in pair.split("/"))
+        yield from (low + middle + high[::-1] for middle in ([], ["neutral"]))
+    for word, middle in product(DEGREES, ["moderately", "somewhat"]):
+        yield ["not at all", *(f"{s} {word}" for s in ("slightly", middle, "very", "extremely"))]
+
+
+SCALES = list(_scales())
+KNOWN = {word for scale in SCALES for word in scale}
+
+
+def _answer(cell: str) -> str:
+    """An answer in standard words, or "" for none. One such as "4 - Agree" is its number."""
+    words, number = " ".join(cell.lower().replace("_", " ").split()), ""
+    if found := NUMBERED.fullmatch(words):
+        words, number = found[2] or found[3], found[1] or found[4]
+    for pattern, standard in SAME.items():
+        words = re.sub(pattern, standard, words)
+    return number if number and words in KNOWN else words
+
+
+def with_ranks(columns: Sequence[Column]) -> Iterator[Column]:
+    """The columns, with ranks in each of which nine answers in ten belong to one scale.
+
+    Of the scales that fit a column, it gets the one that has most of the whole table's answers.
+    """
+    answers: dict[Column, dict[str, str]] = {}
+    for column in columns:
+        if column.words.any() and len(cells := set(column.cells)) <= 50:
+            answers[column] = {cell: _answer(text(cell)) for cell in sorted(cells, key=text)}
+    for column, given in list(answers.items()):
+        if not any(a in KNOWN or a.isdecimal() and a != text(c) for c, a in given.items()):
+            del answers[column]
+    seen = {answer: text(cell) for given in answers.values() for cell, answer in given.items()}
+    numbers = [int(answer) for answer in seen if answer.isdecimal() and int(answer) <= 11]
+    numbered = list(map(str, range(min([1, *numbers]), max([1, *numbers]) + 1)))
+    for column in columns:
+        if column in answers and not column.ranks:
+            given = answers[column]
+            said = ["" if blank else given[c] for c, blank in zip(column.cells, column.missing)]
+            counts = Counter(filter(None, said))
+            fit, shared, scale = max(
+                ((sum(counts[a] for a in s), len(seen.keys() & s), s) for s in [*SCALES, numbered]),
+                key=lambda each: each[:2],
+            )
+            if fit >= 0.9 * counts.total() and (shared > 2 or "agree" in scale):
+                rank = {answer: number for number, answer in enumerate(scale, 1)}
+                own = seen | {answer: text(cell) for cell, answer in given.items()}
+                column = replace(
+                    column,
+                    values=np.array([rank.get(answer, np.nan) for answer in said], float),
+                    missing=np.array(said) == "",
+                    ranks=tuple(own.get(answer, answer) for answer in scale),
+                )
+        yield column
+
+
+def notes(columns: Sequence[Column]) -> list[str]:
+    """For each scale, a note of its ranks and its columns."""
+    return [
+        f"Answers are read as ranks in {listing([c.name for c in columns if c.ranks == ranks])}: "
+        f"{listing([f'{n} for {word!r}' for n, word in enumerate(ranks, 1)], most=11)}."
+        for ranks in dict.fromkeys(column.ranks for column in columns if column.ranks)
+    ]
