@@ -25,8 +25,10 @@ ARFF_DATA = re.compile(r"^\s*@relation\b.*?^\s*@data\b", re.IGNORECASE | re.MULT
 ARFF_NAME = re.compile(r"""^\s*@attribute\s+('.+?'|".+?"|[^\s{]+)""", re.IGNORECASE | re.MULTILINE)
 
 
-def read_rows(words: str, separator: str | None, decimal: str | None) -> tuple[list[Row], str]:
-    """The rows, and the character between their cells, or "" for a lone column."""
+def read_rows(
+    words: str, separator: str | None, decimal: str | None
+) -> tuple[list[Row], str, int | None]:
+    """The rows, their separator ("" for a lone column), and the line of names if it is stated."""
     words = words.replace("\r\r\n", "\r\n")
     check_shape(max(words.count("\n"), words.count("\r")), 1)
     if stated := STATED.match(words):
@@ -38,14 +40,14 @@ def read_rows(words: str, separator: str | None, decimal: str | None) -> tuple[l
             raise Refusal("This ARFF file is sparse: it leaves out its zeros. Save it as CSV.")
         above, separator = words.count("\n", 0, head.end()), separator or _find_separator(data, ".")
         rows = _split("\n" * above + data, separator, '"' if QUOTED.search(data) else "'")
-        return [(above + 1, names), *rows[above + 1 :]], separator
+        return [(above + 1, names), *rows[above + 1 :]], separator, above + 1
     if separator is None:
         separator = _find_separator(words, decimal)
-    return _split(words, separator), separator
+    return _split(words, separator), separator, None
 
 
 def _find_separator(words: str, decimal: str | None) -> str:
-    """The mark that cuts the most lines alike. It must also be one that frees the most numbers."""
+    """The mark that frees the most numbers. It asks if one that frees fewer cuts more lines alike."""
     sample = QUOTED.sub("0", words[:100_000]).splitlines()
     lines = [line for line in sample if line.strip()]
     lines = ([line for line in lines if not line.startswith("#")] or lines)[:200]
@@ -54,7 +56,12 @@ def _find_separator(words: str, decimal: str | None) -> str:
         cut = [cells for line in lines if len(cells := _cut(line, mark)) > 1]
         if len(cut) > len(lines) / 3 and (mark != decimal or '"' in words):
             width, count = Counter(map(len, reversed(cut))).most_common(1)[0]
-            numbers = sum(sum(map(is_number, cells)) for cells in cut if len(cells) == width)
+            lower = [
+                cells
+                for line in lines[len(lines) // 2 :]
+                if len(cells := _cut(line, mark)) == width
+            ]
+            numbers = sum(sum(map(is_number, cells)) for cells in lower)
             if numbers or mark != " ":
                 alike[mark], freed[mark] = count, numbers
     if not alike:
@@ -65,10 +72,10 @@ def _find_separator(words: str, decimal: str | None) -> str:
             return ""
         ways = {"": "it is one number", best: "it is two"}
         raise Question(f"A line such as {lines[-1]} could be one number or two.", "separator", ways)
-    if freed[other] > freed[best] or other != best and freed[other] == freed[best] > 0:
+    if freed[other] > freed[best]:
         ways = {mark: f"{SEPARATORS[mark]} part them" for mark in (best, other)}
         raise Question("It is not clear what parts the columns.", "separator", ways)
-    return best
+    return other if freed[other] else best
 
 
 def _cut(line: str, mark: str) -> list[str]:

@@ -37,24 +37,14 @@ def find_table(rows: list[Row], header: int | bool | None, separator: str | None
             start = i if i == 1 or rows[i - 1][0] == header else i - 1
             passed, rows = rows[start : i + 1], rows[:start] + rows[i + 1 :]
     data, lines = Pattern(rows, separator == " "), [line for line, _ in rows]
-    above, below = next(
-        (pair for pair in pairwise(rows) if not is_comment(pair[1][1])), rows[:1] * 2
-    )
-    if (
-        data.spaced
-        and above[1][0] == "#"
-        and len(above[1]) == data.width + 1
-        and is_number(below[1][-1])
-    ):
-        del above[1][0]  # NumPy writes "# x y" above two columns
-    line, named = (
-        find_names(rows, apart, data)
-        if header is None
-        else (lines[0], False)
-        if header is False
-        else (header, True)
-    )
-    if line not in lines:
+    if header is None:
+        line, named = find_names(rows, apart, data)
+    elif header is False:
+        fitting = (n for n, cells in rows if len(cells) >= data.width or not data.is_title(cells))
+        line, named = next(fitting, lines[0]), False
+    elif header in lines:
+        line, named = header, True
+    else:
         raise Refusal(
             f"Line {header!r} has no column names. Choose their line, counting from 1.",
             "Give header= its number, or header=False if there are none.",

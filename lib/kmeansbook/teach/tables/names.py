@@ -54,6 +54,8 @@ class Pattern:
 
     def is_units(self, cells: list[Any]) -> bool:
         """Whether a row has only units over the numbers, such as mm, (days) or a dash for none."""
+        if self.spaced and len(cells) < self.width:  # a column with no unit leaves no cell
+            return not _numbers(cells)
         units = filled(self.over(cells))
         return bool(units) and units == filled(cells) and all(map(UNIT.fullmatch, units))
 
@@ -69,6 +71,9 @@ class Pattern:
     def levels(self, rows: list[Row], apart: set[int]) -> tuple[list[str], int]:
         """The first row, with any lower levels of names joined to it, and how many rows that is."""
         names, depth = list(map(text, rows[0][1])), 1
+        if self.spaced and names[0] == "#" and len(names) == self.width + 1:
+            last = not is_comment(rows[:2][-1][1]) and _numbers(rows[:2][-1][1])
+            return names[1:] if last else names, 1  # NumPy writes "# x y" just above two columns
         for line, cells in rows[1:3]:
             lower = list(map(text, cells))
             if line in apart or not _is_merged(names, lower) or not self.could_name(lower):

@@ -26,10 +26,10 @@ MARK = re.compile("[.,．，]")
 CODE = re.compile(r"\0\s*(0\d+|\d{16,})\s*\0")
 STYLES = {
     decimal: re.compile(
-        rf"[+-]?(?:(?:\d+|[1-9]\d{{0,2}}(?:[{other} '’]\d{{3}})+)(?:[{decimal}]\d+|{end})?"
+        rf"[+-]?(?:(?:\d+|[1-9]\d{{0,2}}(?:{lakhs}[{other} '’]\d{{3}})+)(?:[{decimal}]\d+|{end})?"
         rf"|[{decimal}]\d+)(?:[eE][+-]?\d+)?"
     )
-    for decimal, other, end in [(".", ",", r"\."), (",", ".", "")]
+    for decimal, other, end, lakhs in [(".", ",", r"\.", r"(?:,\d\d)*"), (",", ".", "", "")]
 }
 PLAIN = {".": str.maketrans("", "", ", '’"), ",": str.maketrans(",", ".", ". '’")}
 

@@ -86,7 +86,7 @@ def open_table(
     header: int | bool | None = None,
     sheet: str | None = None,
 ) -> Table:
-    """Like `read_table`, but every cell is also kept as the file had it. It takes a DataFrame too."""
+    """Like `read_table`, but it keeps every cell as the file had it, and takes a DataFrame too."""
     if isinstance(source, Table):
         return source
     if decimal not in (None, ".", ","):
@@ -113,7 +113,8 @@ def open_table(
                 "" if encoding else decoding.doubt(words, used),
                 codecs.lookup(used).name,
             )
-            rows, separator = delimited.read_rows(words, separator, decimal)
+            rows, separator, stated = delimited.read_rows(words, separator, decimal)
+            header = stated if header is None else header
             parted = delimited.SEPARATORS.get(separator, repr(separator))
             how = f"text with {parted} between the columns" if separator else "one column"
             notes = filled([f"Read as {how}.", doubt])

@@ -11,10 +11,10 @@ import numpy as np
 from .table import Column, listing, text
 
 OPPOSITES = """disagree/agree dissatisfied/satisfied unsatisfied/satisfied unlikely/likely bad/good
-poor/good unhappy/happy unimportant/important difficult/easy uncomfortable/comfortable""".split()
+poor/good unhappy/happy unimportant/important difficult/easy uncomfortable/comfortable"""
 STRONG = ["strongly", "very", "extremely", "completely", "totally"]
 MILD = ["", "somewhat", "slightly", "fairly", ",somewhat", ",slightly", "moderately,slightly"]
-DEGREES = "important satisfied likely confident useful interested familiar concerned".split()
+DEGREES = "important satisfied likely confident useful interested familiar concerned"
 # A step may have several wordings, parted by /.
 LADDERS = [
     "never,rarely,sometimes/occasionally,often/usually,always/very often/almost always",
@@ -45,11 +45,11 @@ def _scales() -> Iterator[Sequence[str]]:
     """Every scale that is known, from its lowest answer to its highest. Short ones come first."""
     for ladder in LADDERS:
         yield from product(*(step.split("/") for step in ladder.split(",")))
-    for mild, strong, pair in product(MILD, STRONG, OPPOSITES):
+    for mild, strong, pair in product(MILD, STRONG, OPPOSITES.split()):
         steps = [strong, *mild.split(",")]
         low, high = ([f"{step} {end}".strip() for step in steps] for end in pair.split("/"))
         yield from (low + middle + high[::-1] for middle in ([], ["neutral"]))
-    for word, middle in product(DEGREES, ["moderately", "somewhat"]):
+    for word, middle in product(DEGREES.split(), ["moderately", "somewhat"]):
         yield ["not at all", *(f"{s} {word}" for s in ("slightly", middle, "very", "extremely"))]
 
 
