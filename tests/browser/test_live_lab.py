@@ -61,7 +61,7 @@ def test_a_chapter_and_the_playground_in_live_jupyterlab(page, run_in_lab):
     expect(total).not_to_have_text(before)
 
 
-def test_from_upload_to_download(page, run_in_lab, tmp_path):
+def test_from_upload_to_download_and_after_a_restart(page, run_in_lab, tmp_path):
     # The padding takes the file past the 10 MB that Jupyter accepts in one message.
     rows = [f"{i:03};{i % 2 * 50 + i % 7},5;=1+1" for i in range(40)]
     content = "\n".join(["编号;质量;<b>note</b>", *rows, *[" " * 1000] * 11_000]).encode("gbk")
@@ -78,13 +78,27 @@ def test_from_upload_to_download(page, run_in_lab, tmp_path):
     button = page.get_by_text("Download mine-clusters.xlsx")
     expect(button).to_be_attached(timeout=120_000)
     expect(page.get_by_text("| Idle")).to_be_visible(timeout=90_000)
-    expect(page.locator(".kb-report th", has_text="<b>note</b>")).to_be_attached()
+    expect(page.locator(".kb-report th", has_text="<b>note</b>").first).to_be_attached()
     assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
 
     with page.expect_download() as started:
         button.click()
     started.value.save_as(tmp_path / "out.xlsx")
-    table = pd.read_excel(tmp_path / "out.xlsx", engine="openpyxl", dtype=str)
+    table = pd.read_excel(tmp_path / "out.xlsx", engine="openpyxl", dtype={"编号": str})
     assert list(table) == ["编号", "质量", "<b>note</b>", "cluster"]
-    assert [";".join(row) for row in table.values] == [f"{r};{i % 2}" for i, r in enumerate(rows)]
+    expected = [[f"{i:03}", i % 2 * 50 + i % 7 + 0.5, "=1+1", i % 2] for i in range(40)]
+    assert table.values.tolist() == expected
     assert source.read_bytes() == content
+
+    picture = page.locator("kb-pointing").first
+    page.locator(".jp-Cell:has(kb-pointing)").first.scroll_into_view_if_needed()
+    picture.press("End")  # which JupyterLab would take for its own
+    expect(picture.get_by_role("status")).to_contain_text("质量: 56,5")
+
+    source.unlink()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu").get_by_text("Restart Kernel and Run All Cells").click()
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    page.get_by_role("heading", name="Step 1").scroll_into_view_if_needed()
+    expect(page.get_by_text("Using mine.csv, which you uploaded")).to_be_attached(timeout=120_000)
+    expect(button).to_be_attached(timeout=120_000)

@@ -1,8 +1,9 @@
-"""The opening picture of chapter 11."""
+"""The pictures of chapter 11."""
 
 import numpy as np
 
 from ...fitting import kmeans
+from ...inputs import Floats, Labels
 from ...reduction import standardize
 from .. import data, plots
 from ..picture import Picture, row
@@ -28,4 +29,23 @@ def real_and_random() -> Picture:
             )
             for X, title, alt in panels
         )
+    )
+
+
+def two_scales(spent: Floats, plain: Labels, logged: Labels) -> Picture:
+    """The customers' clusters without logs, and with them."""
+    return plots.clusters(
+        spent,
+        plain,
+        axes=("spent on paint", "spent on tools"),
+        equal=False,
+        title="Without logs, the long tail gets a cluster",
+        alt="Most customers crowd into one corner. The second cluster is a thin spray beyond it.",
+    ) + plots.clusters(
+        np.log(spent),
+        logged,
+        axes=("log of spent on paint", "log of spent on tools"),
+        equal=False,
+        title="With logs, each kind of customer gets one",
+        alt="Two round crowds of equal size, each one a cluster.",
     )

@@ -28,7 +28,7 @@ def evidence_pictures(evidence: Evidence) -> list[Chart]:
         by_k(
             silhouettes,
             "mean silhouette",
-            f"The silhouette is highest at K = {peak}"
+            f"K = {peak} has the highest silhouette"
             if groups
             else "The silhouette has a peak even with no groups",
             mark=peak if groups else None,
@@ -80,7 +80,7 @@ def halves(rates: dict[int, Floats]) -> Chart:
     medians = {k: np.median(each) for k, each in rates.items()}
     widest = max(0.2, *(each.max() for each in rates.values()))
     chart = Chart(
-        "The further left, the more stable (the bar is the median)",
+        "Further left is more stable. A bar is a median",
         "The median difference rate is "
         + ", ".join(f"{median:.0%} at K = {k}" for k, median in medians.items()),
         (

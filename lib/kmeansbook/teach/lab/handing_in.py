@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from html import escape
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from .report import Report, beside, script, style
 if TYPE_CHECKING:
     from .outcome import Outcome
 
+ACROSS = 6  # clusters in one printed table
 PROMPTS = {
     "author": "Your name",
     "question": "What is a row? Where did the data come from? What would groups be useful for?",
@@ -38,12 +40,12 @@ def new_columns(outcome: Outcome) -> dict[str, list[int | str]]:
 
 
 def _why_k(outcome: Outcome) -> list[str]:
-    """Whose choice K was, what the lab found, and whether the two agree."""
+    """Whose choice K was, and what the lab found."""
     suggested = outcome.evidence.k
     whose = (
         "as the lab suggests" if outcome.k == suggested else f"though the lab suggests {suggested}"
     )
-    return [f"K = {outcome.k}, {whose}.", *outcome.evidence.verdict(), judging.meaning(outcome)]
+    return [f"K = {outcome.k}, {whose}.", *outcome.evidence.verdict()]
 
 
 def _method(outcome: Outcome) -> str:
@@ -55,7 +57,7 @@ def workbook(outcome: Outcome) -> bytes:
     """The table with its clusters; their profile; how they were made; and the rows left out."""
     points, table = outcome.points, outcome.points.table
     left_columns = ", ".join(f"{name} ({why})" for name, why in points.left_columns.items())
-    made: list[list[str | float]] = [
+    made: list[Sequence[str | float]] = [
         ["what", "how"],
         ["File", table.name],
         *(["Reading", note] for note in table.notes),
@@ -70,7 +72,7 @@ def workbook(outcome: Outcome) -> bytes:
         ["Rows left out", len(points.left_rows)],
         *(["Preparing", line] for line in points.report.lines),
         ["K", outcome.k],
-        ["Why this K", " ".join(_why_k(outcome))],
+        ["Why this K", " ".join([*_why_k(outcome), judging.meaning(outcome)])],
         ["Stability", " ".join(outcome.stability().lines)],
         ["Seed", outcome.seed],
         ["Seed of the search for valleys", outcome.evidence.seed],
@@ -78,17 +80,32 @@ def workbook(outcome: Outcome) -> bytes:
         *(["Caution", line] for line in judging.cautions(outcome)),
         *([HEADINGS[field], words] for field, words in outcome.words.items() if words),
     ]
+    sheets: dict[str, Sequence[Sequence[str | float]]]
     sheets = {"profile": profiles.in_numbers(outcome), "how it was made": made}
     if points.left_rows:
-        rows = ([table.lines[row], why] for row, why in sorted(points.left_rows.items()))
+        rows = ((table.lines[row], why) for row, why in sorted(points.left_rows.items()))
         sheets["rows left out"] = [["line", "why"], *rows]
     return writing.to_xlsx(table, new_columns(outcome), sheets)
+
+
+def _in_blocks(step: Report) -> Iterator[Report]:
+    """A table with a column for each cluster, in pieces that fit on paper."""
+    for first in range(1, len(step.grid[0]) if step.grid else 0, ACROSS):
+        piece = [[row[0], *row[first : first + ACROSS]] for row in step.grid]
+        yield Report(step.lines if first == 1 else [], piece)
 
 
 def page(outcome: Outcome) -> bytes:
     """The report, with a section for each row of the book's rubric. It needs no other file."""
     points, evidence, look = outcome.points, outcome.evidence, outcome.look()
-    profile, against, stability = outcome.profile(), outcome.against(), outcome.stability()
+    profile, against, stability = (
+        outcome.profile(),
+        profiles.against(outcome, None, most=2),
+        outcome.stability(),
+    )
+
+    roll = Report(["Who is in each cluster."], members.roll(outcome))
+    tables = [*_in_blocks(profile), *_in_blocks(against), roll]
 
     def own(field: str) -> str:
         words = outcome.words.get(field, "")
@@ -102,11 +119,9 @@ def page(outcome: Outcome) -> bytes:
         + Report(run_on(repr(points.table), *points.table.notes)).html(),
         "Columns and scale": Report(run_on(*points.report.lines)).html() + own("choices"),
         "Choice of K": Report(run_on(*_why_k(outcome)), (), evidence.report().pictures).html(),
-        "The clusters": Report(run_on(*look.lines), (), [*look.pictures, *profile.pictures]).html()
-        + Report(profile.lines, profile.grid).html()
-        + Report([], members.roll(outcome)).html()
-        + against.html() * bool(against.grid),
         "Stability": Report(run_on(*stability.lines), (), stability.pictures).html(),
+        "The clusters": Report(run_on(*look.lines), (), [*look.pictures, *profile.pictures]).html()
+        + f'<div class="kb-tables">{"".join(each.html() for each in tables)}</div>',
         "How it could mislead": "".join(
             f"<p>{as_text(line)}</p>" for line in judging.cautions(outcome)
         )

@@ -13,6 +13,7 @@ from ..tables import Column
 from ..tables.table import text
 from .points import Points
 from .report import Report, short
+from .roles import DATES, ID, TEXT
 
 if TYPE_CHECKING:
     from .outcome import Outcome
@@ -26,11 +27,12 @@ class Register:
 
     def __init__(self, points: Points, first: Sequence[str] = ()) -> None:
         self.table, self.rows = points.table, np.flatnonzero(points.used)
-        others = [each for each in self.table.columns.values() if each.name not in points.names]
-        some = self.rows[points.sample()]
-        naming = [each for each in others if _names_rows(each, some)]
-        self.naming = min(naming, key=lambda each: each.numeric, default=None)  # a name, else an ID
-        kinds = [each.name for each in others if each.words.any() and each is not self.naming]
+        left, some = points.left_columns, self.rows[points.sample()]
+        labels = [
+            self.table.columns[n] for why in (TEXT, ID, DATES) for n in left if left[n] == why
+        ]
+        self.naming = next((each for each in labels if _mostly_different(each, some)), None)
+        kinds = [each.name for each in labels if each is not self.naming]
         names = list(dict.fromkeys([*first, *kinds[:2], *points.names]))[:SHOWN]
         self.columns = [self.table.columns[name] for name in names]
 
@@ -51,12 +53,8 @@ class Register:
         return f"{self.name(row)}, in {cluster}\n{cells}"
 
 
-def _names_rows(column: Column, rows: Labels) -> bool:
-    """Whether most rows have a cell of their own there, in words or as a first column's code."""
-    different = {text(column.cells[row]) for row in rows} - {""}
-    numbers = column.values[rows]
-    counts = column.coded or (len(different) == len(rows) and (numbers == numbers.round()).all())
-    return len(different) > 0.8 * len(rows) and bool(counts or not column.numeric)
+def _mostly_different(column: Column, rows: Labels) -> bool:
+    return len({text(column.cells[row]) for row in rows} - {""}) > 0.8 * len(rows)
 
 
 def distances(outcome: Outcome) -> tuple[Floats, Floats, Labels]:

@@ -99,6 +99,7 @@ class Outcome:
         if self.sizes.min() < max(2, len(self.labels) / 100):
             lines.append("One cluster is tiny. Check its rows for a typing error or an outlier.")
         if across or up:
+            lines = ["The same clusters, seen from another side."]
             drawn = [views.two_columns(self, *filter(None, (across, up)))]
         elif points.scale == "sphere":
             drawn = atlas.on_a_map(self)
@@ -117,7 +118,7 @@ class Outcome:
         return members.members(self)
 
     def against(self, column: str | None = None) -> Report:
-        """The clusters against a column that was left out; by default, the most telling three."""
+        """The clusters against a column that was left out; by default, the most telling four."""
         return profiles.against(self, column)
 
     def stability(self, seed: int | None = None) -> Report:

@@ -17,13 +17,13 @@ from ..tables.refusal import Refusal
 from ..tables.table import text
 from .chart import Axis, Chart
 from .report import Report, figure, short, spread
+from .roles import CATEGORY, DATES, ID
 
 if TYPE_CHECKING:
     from .outcome import Outcome
 
 DRAWN = 12  # columns in the picture
 KINDS = 12  # different values that get a row each
-COMPARED = 3  # columns, unless one is named
 
 
 def _groups(outcome: Outcome, column: Column) -> list[Floats]:
@@ -135,7 +135,7 @@ def comparable(outcome: Outcome) -> dict[str, float | None]:
         kinds = np.array(_kinds(outcome, column, rows))
         known = kinds != ""
         count = len(set(kinds[known]))
-        measures = column.numeric and not column.coded and "ID" not in why and "code" not in why
+        measures = column.numeric and why not in (ID, CATEGORY, DATES)
         if measures and count > min(KINDS, known.sum() / 2):
             found[name] = None
         elif 1 < count <= known.sum() / 2:
@@ -155,7 +155,8 @@ def _counted(outcome: Outcome, column: Column) -> list[list[str]]:
     row_of = {kind: row for row, kind in enumerate(sorted(common, key=in_order))}
     names = [*map(short, row_of), "(all others)", "(blank)"]
     counts = np.zeros((len(names), outcome.k), dtype=int)
-    np.add.at(counts, ([row_of.get(kind, -2) if kind else -1 for kind in kinds], outcome.labels), 1)
+    rows = np.array([row_of.get(kind, -2) if kind else -1 for kind in kinds])
+    np.add.at(counts, (rows, outcome.labels), 1)
     return [
         [f"{column.name}: {name}", *(f"{count:,}" for count in row)]
         for name, row in zip(names, counts)
@@ -163,7 +164,7 @@ def _counted(outcome: Outcome, column: Column) -> list[list[str]]:
     ]
 
 
-def against(outcome: Outcome, name: str | None) -> Report:
+def against(outcome: Outcome, name: str | None, most: int = 4) -> Report:
     """The clusters against one column that was left out, or against the most telling few."""
     found = comparable(outcome)
     if name is not None and name not in found:
@@ -175,7 +176,7 @@ def against(outcome: Outcome, name: str | None) -> Report:
         return Report(["No column that was left out sorts the rows into kinds, or measures them."])
     lines = ["The clusters against columns that were left out."]
     grid, indices = [["column", *outcome.names]], []
-    for each in list(found)[:COMPARED] if name is None else [name]:
+    for each in list(found)[:most] if name is None else [name]:
         column = outcome.points.table.columns[each]
         if found[each] is None:
             grid += _described(outcome, column)

@@ -81,7 +81,7 @@ def two_columns(outcome: Outcome, across: str, up: str | None = None) -> Chart:
     x, x_axis = _column_axis(points, across)
     if up is None:
         ticks = [(j, str(j)) for j in range(0, k, 1 + k // 12)]
-        y, y_axis = outcome.labels * 1.0, Axis("cluster", -0.7, k - 0.3, ticks)
+        y, y_axis = outcome.labels.astype(np.float64), Axis("cluster", -0.7, k - 0.3, ticks)
         names, title = [across], f"The clusters along {short(across)}"
     else:
         y, y_axis = _column_axis(points, up)
@@ -106,7 +106,7 @@ def plane(outcome: Outcome) -> Chart:
     flat, arrows = components.transform(X), components.axes.T
     longest = np.argsort(-np.linalg.norm(arrows, axis=1), kind="stable")[:ARROWS]
     arrows = arrows[longest] / np.linalg.norm(arrows[longest[0]])
-    arrows *= 0.7 * np.abs(flat).max(axis=0).mean()
+    arrows *= 0.8 * np.abs(flat).max(axis=0).mean()
     names = [points.names[j] for j in longest]
     across, up = (
         Axis.round(f"{which} component ({share:.0%})", values)
@@ -138,14 +138,16 @@ def _heading(arrow: Floats) -> str:
 def _put_arrows(chart: Chart, arrows: Floats, names: list[str]) -> None:
     """Each name stands by its arrow's tip, on the nearest line of text that is still free."""
     across, up = chart.axes
-    lines = list(np.linspace(up.low, up.high, 17)[1:-1])
-    gap = lines[1] - lines[0]
+    lines = np.linspace(up.low, up.high, 49)[2:-2]
+    gap = (up.high - up.low) / 17  # the height of a line of text on a phone
+    crowding = gap * (np.abs(lines[:, None] - arrows[:, 1]) < 0.5 * gap).sum(axis=1)
     for (x, y), name in zip(arrows, names):
         tip = complex(x, y)
         barbs = tip - 0.45 * gap * np.exp(1j * (np.angle(tip) + np.array([0.4, -0.4])))
         left, right = zip(barbs.real, barbs.imag)
         chart.lines([[(0, 0), (x, y)], [left, (x, y), right]], "pen")
-        line = lines.pop(int(np.abs(np.subtract(lines, y + np.copysign(0.7 * gap, y))).argmin()))
+        line = lines[(np.abs(lines - y - np.copysign(0.3 * gap, y)) + crowding).argmin()]
+        crowding[np.abs(lines - line) < gap] = np.inf
         side = int(3 * (x - across.low) / (across.high - across.low))
         chart.lines([[(x, y), (x, line)]], "rule")
         chart.words((x, line), short(name, 22), ("start", "middle", "end")[side], 'dy=".35em"')
