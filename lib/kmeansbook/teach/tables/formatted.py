@@ -49,6 +49,9 @@ EPOCH = datetime.datetime(1899, 12, 30)  # day 0, but for Excel's belief in 29 F
 LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^-\]]*)[^\]]*\]|\[(?![hms]+\])[^\]]*\]|[_*].', re.I)
 DIGITS = re.compile(r"[#?0]+(?:,[#?0]+)*(?:\.[#?0]*)?")
 
+# A cell's row and column, from 0, and what it is if the file stores it as a number or a date.
+Filled = tuple[int, int, float | str | None]
+
 
 class Formatted(float):
     """A number whose `code` is its number format. `str` shows it so, but rounds no digit away."""
@@ -57,7 +60,7 @@ class Formatted(float):
     code: str
 
     def __new__(cls, value: float, code: str = "General") -> "Formatted":
-        number = super().__new__(cls, value)
+        number = float.__new__(cls, value)
         number.code = code
         return number
 
@@ -94,12 +97,12 @@ class Failed(str):
 
 def in_format(number: float, code: str, from_1904: bool = False) -> float | str:
     """What a stored number is, given its format. Old Macs counted the days from 1904."""
-    if code.lower() in ("", "general", "@") or not math.isfinite(number):
+    if code in ("", "General", "GENERAL", "@") or not math.isfinite(number):
         return number
     if not (letters := time_letters(code)):
         return Formatted(number, code)
     if not -693_000 < number < 2_957_000:  # outside the years 1 to 9999
-        return number
+        return Formatted(number)
     if "[" in letters or (not _names_a_day(letters) and number < 10_000):
         return _lasting(number, code)
     days = number + 1462 * from_1904

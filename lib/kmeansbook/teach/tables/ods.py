@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from .formatted import from_moment, in_format
+from .formatted import Filled, from_moment, in_format
 from .limits import MAX_COLUMNS, MAX_UNPACKED, check_bytes
 
 OFFICE, TABLE, STYLE, NUMBER = (
@@ -67,18 +67,12 @@ class Ods:
         return content.getvalue()
 
     def at_least(self, sheet: int) -> tuple[int, int]:
-        """Rows and columns that a sheet surely has, from a quick count of its tags."""
-        cells, rows, full_rows = (
-            self.xml.count(tag, *self.spans[sheet])
-            for tag in (b"office:value-type=", b"</table:table-row>", b"-cell></table:table-row>")
-        )
-        return full_rows, cells // max(rows, 1)
+        """Rows and columns that a sheet has at least, from a quick count of its tags."""
+        rows = self.xml.count(b"</table:table-row>", *self.spans[sheet])
+        return rows, self.xml.count(b"office:value-type=", *self.spans[sheet]) // max(rows, 1)
 
-    def cells(self, sheet: int) -> Iterator[tuple[int, int, float | str | None]]:
-        """The row and column of each filled cell, and its value if it is a number or a date.
-
-        It leaves the sheet's merged ranges in `merged`.
-        """
+    def cells(self, sheet: int) -> Iterator[Filled]:
+        """Each filled cell. It leaves the sheet's merged ranges in `merged`."""
         top, column_styles, self.merged = 0, list[str](), []
         for _, element in iterparse(io.BytesIO(self._content(sheet))):
             if element.tag == f"{TABLE}table-column":

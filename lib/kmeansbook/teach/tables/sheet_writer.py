@@ -4,7 +4,6 @@ XlsxWriter makes the workbook and its styles. The rows go to it as ready XML, wh
 times quicker than a call for each cell, keeps a float's 17th digit, and makes no formula or link.
 """
 
-import datetime
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -13,16 +12,15 @@ from html import escape
 from itertools import chain
 from typing import Any
 
-import numpy as np
 from xlsxwriter import Workbook
 from xlsxwriter.utility import xl_col_to_name
 
-from .formatted import BUILT_IN, Dated, Failed, Formatted, from_moment, time_letters, unquoted
+from .formatted import BUILT_IN, Dated, Failed, Formatted, time_letters, unquoted
 from .refusal import Refusal
 
 MOST_FORMATS = 200  # Excel has room for 200 to 250, by its language
 MOST_LETTERS = 32_767
-NUMBERED = {code: number for number, code in BUILT_IN.items()} | {"General": 0}
+NUMBERED = {code: number for number, code in BUILT_IN.items()}
 ERRORS = {"#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#N/A"}
 # What XML cannot hold is written as _x0007_, so text that looks like that is guarded too.
 UNWRITABLE = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[\dA-Fa-f]{4}_)")
@@ -59,7 +57,7 @@ class SheetWriter:
 
     def style(self, code: str, looks: dict[str, Any]) -> str:
         """A cell's attribute for a format, or "" if Excel would have no room for the format."""
-        if code not in NUMBERED:
+        if code not in NUMBERED and code != "General":
             if code not in self.own_formats and len(self.own_formats) == MOST_FORMATS:
                 return self.style("0.00%", looks) if "%" in code else ""
             self.own_formats.add(code)
@@ -77,7 +75,7 @@ class _ColumnWriter:
 
     def xml(self, cell: Any) -> str:
         """What follows a cell's address, or "" for a blank."""
-        if not isinstance(cell, (Formatted, str)):
+        if not isinstance(cell, (Formatted, str, bool)):
             cell = _plain(cell)
         if isinstance(cell, Formatted):
             return self._number(cell, cell.code)
@@ -102,21 +100,11 @@ class _ColumnWriter:
         return min(max(8, *words, *numbers) + 2, 255)
 
 
-def _plain(cell: Any) -> Formatted | str | bool:
-    """Any other cell of a workbook or a DataFrame, as one of the kinds that a sheet has."""
-    if isinstance(cell, bool | np.bool_):
-        return bool(cell)
-    if isinstance(cell, float | np.floating) and math.isfinite(cell):
-        number = float(cell)
-        long = 1e11 <= abs(number) < 1e15 and number.is_integer()  # or it shows as 1.2E+11
-        return Formatted(number, "0" if long else "General")
-    if isinstance(cell, int | np.integer) and abs(int(cell)) < 1e15:
-        return _plain(float(cell))
-    if cell is None or cell != cell:
-        return ""
-    if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
-        return from_moment(cell)
-    return str(cell)
+def _plain(number: float) -> Formatted | str:
+    """A number with no format of its own. A long whole one is not to show as 1.2E+11."""
+    if not math.isfinite(number):
+        return "" if math.isnan(number) else str(number)
+    return Formatted(number, "0" if 1e11 <= abs(number) < 1e15 and number % 1 == 0 else "General")
 
 
 def _text(cell: str, heading: str) -> str:

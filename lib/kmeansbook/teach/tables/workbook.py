@@ -4,7 +4,6 @@ Calamine reads the cells. It tells no number formats, and takes memory for every
 the last one used. So xlsx.py, xls.py and ods.py first look over the sheet, for both.
 """
 
-import datetime
 import io
 import struct
 import zlib
@@ -33,6 +32,7 @@ from .xlsx import Xlsx
 
 Book = Xlsx | Xls | Ods
 ZIP, COMPOUND = (b"PK\x03\x04", b"PK\x05\x06"), b"\xd0\xcf\x11\xe0"
+PLAIN = {str, float, int, bool}
 PEEK = 5000  # so many cells show whether a sheet holds data
 OTHER_KINDS = {
     "xl/workbook.bin": "a binary workbook (xlsb)",
@@ -161,21 +161,22 @@ def _check_size(name: str, rows: int, columns: int) -> None:
 def _load(book: Book, number: int, name: str) -> tuple[list[Row], list[tuple[int, int, int, int]]]:
     _check_size(name, *book.at_least(number))
     height = width = 0
-    numbers: dict[int, dict[int, Any]] = defaultdict(dict)
+    formatted: dict[int, dict[int, Any]] = defaultdict(dict)
     for row, column, value in book.cells(number):
         if row >= height or column >= width:
             height, width = max(height, row + 1), max(width, column + 1)
             _check_size(name, height, width)
-        if value is not None:
-            numbers[row][column] = value
+        if value is not None and type(value) is not float:
+            formatted[row][column] = value
 
     reader = CalamineWorkbook.from_filelike(io.BytesIO(book.only(number)))
     sheet = reader.get_sheet_by_name(name, load_merged_cells=not isinstance(book, Ods))
     top, left = sheet.start or (0, 0)
     grid: list[list[Any]] = sheet.to_python(preserve_errors=True)
     for row, cells in enumerate(grid, top):
-        own = numbers.pop(row, {})
-        cells[:] = [own[j] if j in own else _plain(cell) for j, cell in enumerate(cells, left)]
+        cells[:] = [cell if type(cell) in PLAIN else _converted(cell) for cell in cells]
+        for column, value in formatted.pop(row, {}).items():
+            cells[column - left] = value
     ranges = book.merged if isinstance(book, Ods) else sheet.merged_cell_ranges
     last_row, last_column = sheet.end or (-1, -1)
     return list(enumerate(grid, top + 1)), [
@@ -185,7 +186,5 @@ def _load(book: Book, number: int, name: str) -> tuple[list[Row], list[tuple[int
     ]
 
 
-def _plain(cell: Any) -> Any:
-    if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
-        return from_moment(cell)
-    return Failed(cell.value) if isinstance(cell, CellError) else cell
+def _converted(cell: Any) -> str:
+    return Failed(cell.value) if isinstance(cell, CellError) else from_moment(cell)

@@ -9,7 +9,7 @@ from struct import iter_unpack, pack, unpack, unpack_from
 import numpy as np
 from numpy.typing import NDArray
 
-from .formatted import BUILT_IN, EAST_ASIAN, in_format
+from .formatted import BUILT_IN, EAST_ASIAN, Filled, in_format
 from .refusal import Refusal
 
 BOF, EOF, FILEPASS, DATE1904, SHEET, FORMAT, XF = 0x809, 0xA, 0x2F, 0x22, 0x85, 0x41E, 0xE0
@@ -70,8 +70,8 @@ class Xls:
         """Nothing is sure before the cells are counted."""
         return 0, 0
 
-    def cells(self, sheet: int) -> Iterator[tuple[int, int, float | str | None]]:
-        """The row and column of each filled cell, and its value if it is stored as a number."""
+    def cells(self, sheet: int) -> Iterator[Filled]:
+        """Each filled cell."""
         for kind, record in self._records(self.starts[sheet]):
             if kind in (RK, MULRK):
                 pairs = iter_unpack("<Hi", record[4 : len(record) - 2 * (kind == MULRK)])

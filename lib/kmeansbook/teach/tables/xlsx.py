@@ -2,15 +2,25 @@
 
 import io
 import posixpath
+import re
 from collections.abc import Iterator
 from functools import cache
-from xml.etree.ElementTree import Element, fromstring, iterparse
+from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
 from xlsxwriter.utility import xl_cell_to_rowcol
 
-from .formatted import BUILT_IN, EAST_ASIAN, in_format
+from .formatted import BUILT_IN, EAST_ASIAN, Filled, in_format
 from .limits import MAX_UNPACKED, check_bytes
+
+# A row or a cell. For millions of them, an XML parser takes three times as long.
+TAG = re.compile(
+    rb"""<(?:\w+:)?(?:(row)|c)\b
+    ([^>]*?) (?:\sr=["']([A-Z]*)(\d+)["'] ([^>]*))? >\s*  # its place, among other attributes
+    (?:<(?:\w+:)?f\b [^>]* (?:/>|>[^<]*<[^>]*>) \s*)?      # a formula
+    (?:<(?:\w+:)?(v|is)\b [^>/]*> \s*([^<]*))?             # its value""",
+    re.VERBOSE,
+)
 
 
 class Xlsx:
@@ -48,36 +58,41 @@ class Xlsx:
         return self.content
 
     def at_least(self, sheet: int) -> tuple[int, int]:
-        """Rows and columns that a sheet surely has, from a quick count of its tags."""
+        """Rows and columns that a sheet has at least, from a quick count of its tags."""
         part = self.archive.getinfo(self.paths[sheet])
         check_bytes(part.file_size, MAX_UNPACKED, "Unpacked, the sheet")
         xml = self.archive.read(part)
         cells = xml.count(b"</v>") + xml.count(b"</is>")
         return xml.count(b"</c></row>"), cells // max(xml.count(b"</row>"), 1)
 
-    def cells(self, sheet: int) -> Iterator[tuple[int, int, float | str | None]]:
-        """The row and column of each filled cell, and its value if it is stored as a number."""
-        row = -1
-        with self.archive.open(self.paths[sheet]) as part:
-            for _, element in iterparse(part):
-                if not element.tag.endswith("}row"):
+    def cells(self, sheet: int) -> Iterator[Filled]:
+        """Each filled cell, in order."""
+        row, column, code_of = -1, -1, cache(self._code)
+        for xml in self._pieces(sheet):
+            for new_row, early, letters, line, late, filled, stored in TAG.findall(xml):
+                row = int(line) - 1 if line else row + bool(new_row)
+                column = _column(letters) if letters else -1 if new_row else column + 1
+                if not filled:
                     continue
-                row, column = int(element.get("r", row + 2)) - 1, -1
-                v = element.tag.removesuffix("row") + "v"
-                for cell in element:
-                    if place := cell.get("r"):
-                        letters = place.rstrip("0123456789")
-                        row, column = int(place[len(letters) :]) - 1, _column(letters)
-                    else:
-                        column += 1
-                    if cell.get("t", "n") == "n" and (stored := cell.findtext(v)):
-                        code = self.codes.get(cell.get("s", "0"), "")
-                        yield row, column, in_format(float(stored), code, self.from_1904)
-                    elif len(cell):
-                        yield row, column, None
-                element.clear()
+                if stored and (code := code_of(early + late)) is not None:
+                    yield row, column, in_format(float(stored), code, self.from_1904)
+                else:
+                    yield row, column, None
+
+    def _pieces(self, sheet: int) -> Iterator[bytes]:
+        """A sheet's XML, a few whole rows at a time."""
+        rest = b""
+        with self.archive.open(self.paths[sheet]) as part:
+            while more := part.read(1_000_000):
+                rows, _, rest = (rest + more).rpartition(b"row>")
+                yield rows + b"row>"
+
+    def _code(self, attributes: bytes) -> str | None:
+        """The format of a cell with these attributes, or None if it holds no number."""
+        has = dict(re.findall(r"""([\w:]+)\s*=\s*["'](\w*)""", attributes.decode()))
+        return self.codes.get(has.get("s", "0"), "") if has.get("t", "n") == "n" else None
 
 
 @cache
-def _column(letters: str) -> int:
-    return xl_cell_to_rowcol(f"{letters.upper()}1")[1]
+def _column(letters: bytes) -> int:
+    return xl_cell_to_rowcol(f"{letters.decode()}1")[1]
