@@ -5,11 +5,11 @@ import io
 import re
 
 import numpy as np
+import openpyxl
 import pytest
 import xlsxwriter
 from auditing import assert_axe_finds_nothing_serious
 from playwright.sync_api import expect
-from python_calamine import CalamineWorkbook
 
 from kmeansbook.teach import lab
 from kmeansbook.teach.tables import limits
@@ -84,9 +84,7 @@ def download(page, name=WORKBOOK):
 
 
 def column(content, heading):
-    head, *rows = (
-        CalamineWorkbook.from_filelike(io.BytesIO(content)).get_sheet_by_index(0).to_python()
-    )
+    head, *rows = openpyxl.load_workbook(io.BytesIO(content)).worksheets[0].values
     return [row[head.index(heading)] for row in rows]
 
 
@@ -112,7 +110,7 @@ def test_the_labels_are_those_of_native_python(loaded, name, file):
     for k in (None, 4):
         if k:
             field(loaded, "K").fill(str(k))
-        labels = [label for label in column(download(loaded), "cluster") if label != ""]
+        labels = [label for label in column(download(loaded), "cluster") if label is not None]
         assert labels == lab.cluster(evidence, k).labels.tolist()
 
 
@@ -148,7 +146,7 @@ def test_names_and_words_reach_the_downloads_and_names_leave_changed_clusters(lo
     sample(loaded)
     name = field(loaded, "Name of cluster 1")
     name.fill("divers")
-    assert set(column(download(loaded), "cluster name")) == {"cluster 0", "divers", ""}
+    assert set(column(download(loaded), "cluster name")) == {"cluster 0", "divers", None}
     field(loaded, "Your name").fill("Li Wei")
     report = download(loaded, "Download the report").decode()
     assert "Li Wei" in report and "divers" in report
@@ -176,7 +174,7 @@ def test_a_drop_and_both_ways_to_paste(loaded):
     until(loaded)
     assert len(column(download(loaded), "cluster")) == 64
 
-    field(loaded, "Header line (0 for none)").fill("0")
+    field(loaded, "Header line (0: none)").fill("0")
     expect(part(loaded, "table")).to_contain_text("65 rows")
     field(loaded, "Separator").select_option(label="semicolons")
     until(loaded, "needs you")
@@ -211,14 +209,15 @@ def test_a_sheet_is_asked_for_and_all_text_stays_text(loaded):
     assert loaded.evaluate("window.hit") is None
 
 
-def test_a_table_past_a_limit_is_refused(loaded):
+def test_a_table_past_a_limit_is_refused(loaded, tmp_path):
     size, rows, columns, _ = limits.IN_PAGE
     for content, words in [
-        (b"1\n" * (size // 2 + 50_000), f"{size / 1e6:g} MB"),
-        (b"a,b\n" + b"1,2\n" * (rows + 1), f"{rows:,}"),
+        ("1\n" * (size // 2 + 50_000), f"{size / 1e6:g} MB"),
+        ("a,b\n" + "1,2\n" * (rows + 1), f"{rows:,}"),
         (as_text(two_groups(20, columns + 1)), f"{columns}"),
     ]:
-        give(loaded, content)
+        (tmp_path / "large.csv").write_bytes(content.encode())
+        loaded.locator("input[type=file]").set_input_files(tmp_path / "large.csv")
         until(loaded, "Step 1 needs you")
         expect(part(loaded, "table")).to_contain_text(re.compile(f"limit is {words}.*JupyterLab"))
         expect(button(loaded, WORKBOOK)).to_be_hidden()

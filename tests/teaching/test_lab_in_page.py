@@ -26,7 +26,7 @@ def show(visit, part, **choices):
 
 
 def values(reply):
-    return {each["name"]: each["value"] for each in reply["controls"] if each["kind"] != "undo"}
+    return {each["name"]: each["value"] for each in reply["controls"] if each["kind"] != "button"}
 
 
 def control(reply, name):

@@ -83,11 +83,11 @@ const KINDS = {
     };
   },
 
-  /** It stays when there is nothing to undo, or it would take the focus away with it. */
-  undo(parent, { label }, changed) {
-    const undo = button(parent, label, () => undo.ariaDisabled === "true" || changed());
+  /** Its value is whether it would change anything. If not, it only looks disabled, or it would lose the focus. */
+  button(parent, { label, sets }, changed) {
+    const made = button(parent, label, () => changed(sets));
     return ({ value }) => {
-      undo.ariaDisabled = String(!value);
+      made.ariaDisabled = String(!value);
     };
   },
 

@@ -10,6 +10,7 @@ const { save } = globalThis.kbExercises;
 const PAUSE = 500; // milliseconds for the reader to finish typing
 
 const parts = [...document.querySelectorAll("[data-part]")].map((element) => new Part(element, { choose, download }));
+const named = (wanted) => parts.find(({ name }) => name === wanted);
 const bar = new StatusBar({ stop: () => halt("Stopped. Change a choice, or run again."), resume: work });
 const writing = new Writing(() => choices.names);
 
@@ -25,6 +26,8 @@ let timer;
 
 export function openLab(names) {
   wheels = names;
+  // Leaving this page would drop the file and the choices.
+  for (const link of document.querySelectorAll('article a:not([href^="#"])')) link.target = "_blank";
   offerSources(take);
   work();
 }
@@ -40,14 +43,14 @@ function take(given, typed) {
 function choose(part, changed, { resets = [], reruns, since = part.name, typed } = {}) {
   for (const name of resets) delete choices[name];
   choices = { ...choices, ...changed, names: { ...choices.names, ...changed.names } };
-  const following = parts.slice(parts.findIndex(({ name }) => name === since));
-  rerun(reruns ? parts.filter(({ name }) => reruns.includes(name)) : following, typed);
+  const following = parts.slice(parts.indexOf(named(since)));
+  rerun(reruns ? reruns.map(named) : following, typed);
 }
 
 function rerun(affected, typed) {
   changes += 1;
   for (const part of affected) part.outdate();
-  if (parts.at(-1).stale) wanted = [];
+  if (named("hand-in").stale) wanted = [];
   if (!working) bar.say("Updating…", { busy: true });
   pause(typed ? PAUSE : 0);
 }
@@ -126,7 +129,7 @@ async function makeDownload() {
   const { name, content, refusal } = await python.ask("export", kind, { ...choices, words: writing.words() });
   if (asked !== changes) return;
   wanted.shift();
-  parts.at(-1).complain(refusal);
+  named("hand-in").complain(refusal);
   if (refusal) return;
   save(new File([content], name));
   writing.noteSaved(kind, typed);
@@ -134,8 +137,8 @@ async function makeDownload() {
 
 function sumUp() {
   const troubled = parts.find(({ refusal }) => refusal);
-  const verdict = parts.find(({ name }) => name === "evidence").headline;
+  const links = { Clusters: named("look"), Downloads: named("hand-in") };
   if (!source) bar.say("Python is ready. Bring a file.");
-  else if (troubled) bar.say(`Step ${troubled.step} needs you. ${troubled.refusal}`, { goTo: troubled, trouble: true });
-  else bar.say(`Done. ${verdict}`, { goTo: parts.at(-1) });
+  else if (troubled) bar.say(`Step ${troubled.step} needs you. ${troubled.refusal}`, { goTo: { "Go there": troubled }, trouble: true });
+  else bar.say(`Done. ${named("evidence").headline}`, { goTo: links });
 }

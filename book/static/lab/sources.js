@@ -1,5 +1,11 @@
 // The four ways to bring a table: choose a file, drop one, paste cells, or take a sample.
 
+/** The clipboard's text if it has several lines, as a table does; otherwise "". */
+function cellsIn(clipboard) {
+  const text = clipboard.getData("text/plain");
+  return text.trim().includes("\n") ? text : "";
+}
+
 /** Calls `take` with each File or sample's name that the reader brings, and whether they may still be typing it. */
 export function offerSources(take) {
   const panel = document.querySelector(".kb-sources");
@@ -21,7 +27,8 @@ export function offerSources(take) {
     bringFiles(chooser.files);
     chooser.value = ""; // so that the same file can be chosen again, after it has been mended
   };
-  box.oninput = ({ inputType }) => bringCells(box.value, inputType !== "insertFromPaste");
+  box.onpaste = ({ clipboardData }) => cellsIn(clipboardData) && box.select(); // a new table replaces the old one
+  box.oninput = ({ inputType }) => box.value.trim() && bringCells(box.value, inputType !== "insertFromPaste");
   for (const sample of panel.querySelectorAll("[data-sample]")) {
     sample.onclick = () => bring(sample.dataset.sample, `In use: the sample ${sample.dataset.sample}`);
   }
@@ -29,8 +36,7 @@ export function offerSources(take) {
   // A spreadsheet copies a picture of its cells as well, so lines of text come first.
   addEventListener("paste", ({ target, clipboardData }) => {
     if (target.closest?.("textarea, input:is([type=text], [type=number], [type=search])")) return;
-    const cells = clipboardData.getData("text/plain");
-    if (cells.trim().includes("\n")) bringCells(cells, false);
+    if (cellsIn(clipboardData)) bringCells(cellsIn(clipboardData), false);
     else bringFiles(clipboardData.files);
   });
 

@@ -5,19 +5,22 @@ export class StatusBar {
   constructor({ stop, resume }) {
     this.bar = make("div", document.querySelector("article"), { className: "kb-status mathjax_ignore" });
     this.words = make("p", this.bar, { role: "status", tabIndex: -1 });
-    this.link = make("a", this.bar, { hidden: true });
+    this.links = make("span", this.bar);
     this.stop = button(this.bar, "Stop", stop);
     // It appears where Stop was, so it ignores the second half of a double click.
     this.again = button(this.bar, "Run again", ({ detail }) => detail > 1 || resume());
   }
 
-  /** `goTo` is a part of the page, to link to. */
-  say(words, { busy = false, again = false, trouble = false, goTo } = {}) {
-    const focused = document.activeElement;
+  /** `goTo` has the words of each link, and the part of the page that it leads to. */
+  say(words, { busy = false, again = false, trouble = false, goTo = {} } = {}) {
+    const focused = this.bar.contains(document.activeElement) && document.activeElement;
     setText(this.words, words);
     this.bar.dataset.state = busy ? "busy" : trouble ? "trouble" : "idle";
-    [this.stop.hidden, this.again.hidden, this.link.hidden] = [!busy, !again, !goTo];
-    if (goTo) Object.assign(this.link, { href: `#${goTo.element.closest("section").id}`, textContent: `Go to step ${goTo.step}` });
-    if (this.bar.contains(focused) && focused.hidden) this.words.focus({ preventScroll: true });
+    [this.stop.hidden, this.again.hidden] = [!busy, !again];
+    this.links.replaceChildren();
+    for (const [textContent, { element }] of Object.entries(goTo)) {
+      make("a", this.links, { textContent, href: `#${element.closest("section").id}` });
+    }
+    if (focused && (focused.hidden || !focused.isConnected)) this.words.focus({ preventScroll: true });
   }
 }

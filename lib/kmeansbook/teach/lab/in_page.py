@@ -34,7 +34,7 @@ Shown = Iterator[Control | Report]
 MOST_K, MOST_SEED, MOST_LINE = 100, 999_999, 999_999
 READING = ["sheet", "header", "encoding", "separator", "decimal"]
 OF_THE_TABLE = ["columns", "scale", "keep_outliers", "k", "across", "up", "against"]
-SHOW_NAMES = ["look", "pair", "profile", "members", "against"]
+SHOW_NAMES = ["look", "pair", "profile", "members", "names", "against"]
 ASIDES = ["pair", "against"]  # nothing later depends on these parts
 SCALE_NAMES = {"standard": "Standard", "log": "Log", "raw": "Raw", "sphere": "Sphere"}
 
@@ -150,7 +150,7 @@ def _menu(name: str, label: str, value: Any, options: Iterable[Any], **more: Any
 
 def _undo(visit: Visit, label: str, names: Sequence[str], also: Sequence[str] = ()) -> Control:
     chosen = any(visit.choices.get(name) is not None for name in names)
-    return _control("undo", names[0], label, chosen, resets=[*names, *also])
+    return _control("button", names[0], label, chosen, resets=[*names, *also])
 
 
 # Each part yields its controls before anything that may be refused, so that they stay usable.
@@ -181,7 +181,7 @@ def _reading_controls(visit: Visit, used: Choices) -> Iterator[Control]:
     marks = {".": "point, as in 1.5", ",": "comma, as in 1,5"}
     yield _menu("decimal", "Decimal mark", used["decimal"], marks, **anew)
     line = 0 if used["header"] is False else used["header"]
-    yield _control("number", "header", "Header line (0 for none)", line, least=0, **anew)
+    yield _control("number", "header", "Header line (0: none)", line, least=0, **anew)
     yield _undo(visit, "Let the lab read it", READING, also=OF_THE_TABLE)
 
 
@@ -190,9 +190,10 @@ def _columns(visit: Visit) -> Shown:
     reasons, ticked = objections(table), visit.choices.get("columns") or []
     with suppress(Refusal):  # the next part shows it
         points = visit.points()
-        reasons, ticked = reasons | points.left_columns, points.names
+        reasons, ticked = reasons | ({} if ticked else points.left_columns), points.names
     options = [(name, name, reasons[name]) for name in table.columns]
     yield _control("ticks", "columns", "Columns to cluster", ticked, options=options)
+    yield _control("button", "columns", "Untick all", bool(ticked), sets=[])
     yield _undo(visit, "Let the lab choose the columns", ["columns"])
     yield survey(table)
 
@@ -224,8 +225,8 @@ def _look(visit: Visit) -> Shown:
 def _pair(visit: Visit) -> Shown:
     outcome = visit.outcome()
     numeric = [name for name, column in outcome.points.table.columns.items() if column.numeric]
-    if len(offered := list(dict.fromkeys(outcome.points.names + numeric))) < 2:
-        return
+    if len(offered := list(dict.fromkeys(outcome.points.names + numeric))) <= 2:
+        return  # the first picture has shown all that there is
     across, up = visit.choices.get("across", offered[0]), visit.choices.get("up", offered[1])
     yield _menu("across", "Across", across, offered, reruns=["pair"])
     yield _menu("up", "Up", up, offered, reruns=["pair"])

@@ -1,13 +1,18 @@
 """How large a file may be."""
 
+import sys
+
 from .refusal import Refusal
 
-MAX_BYTES = 50_000_000
-MAX_UNPACKED = 200_000_000  # an xlsx file is a zip archive
-MAX_ROWS = 250_000
-MAX_COLUMNS = 500
-MAX_CELLS = 3_000_000
-MEND = "Save a copy with fewer rows or columns, and use that."
+# Bytes, rows, columns and cells. Python in a web page is slower, and has less memory.
+INSTALLED = 50_000_000, 250_000, 500, 3_000_000
+IN_PAGE = 20_000_000, 100_000, 100, 1_000_000
+_in_page = sys.platform == "emscripten"
+
+MAX_BYTES, MAX_ROWS, MAX_COLUMNS, MAX_CELLS = IN_PAGE if _in_page else INSTALLED
+MAX_UNPACKED = 4 * MAX_BYTES  # an xlsx file is a zip archive
+ELSEWHERE = " Or use chapter 11 in JupyterLab, which takes larger tables." if _in_page else ""
+MEND = f"Save a copy with fewer rows or columns, and use that.{ELSEWHERE}"
 
 
 def check_bytes(size: int, limit: int = MAX_BYTES, what: str = "The file") -> None:
