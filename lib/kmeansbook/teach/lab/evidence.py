@@ -1,6 +1,6 @@
 """Are there clusters, and how many?"""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,10 +12,11 @@ from ...reduction import standardize
 from ..tables.refusal import Refusal
 from ..tables.table import listing
 from .curves import evidence_pictures
-from .points import Points
+from .points import SAMPLE, Points
 from .report import Report
 
 FEW = 100  # rows
+NUMBERS = 150_000  # the search for valleys gets fewer rows of a wide table, to stay near this
 COARSE = 10  # different values in a column
 APART = 1.0  # groups differ in a column if their mean ranks span this many standard deviations
 
@@ -98,11 +99,18 @@ class Evidence:
         return self.report()._repr_html_()
 
 
+def _count(points: Points, seed: int) -> ClusterCount:
+    rows = points.sample(max(SAMPLE, NUMBERS // points.X.shape[1]))
+    # Centred columns have no logs, so the test cannot try a log scale that the fit will not get.
+    found = count_clusters(standardize(points.X[rows]), seed)
+    border = replace(found.border, rows=rows[found.border.rows])
+    return replace(found, rows=rows[found.rows], border=border)
+
+
 def weigh(points: Points, max_k: int | None = None, seed: int = 0) -> Evidence:
     """Look for separate groups, in a sample if the table is large. No K is above `max_k`."""
     limit = None if max_k is None else as_count(max_k, "max_k", least=2)
-    # Centred columns have no logs, so the test cannot try a log scale that the fit will not get.
-    found = count_clusters(standardize(points.X), seed)
+    found = _count(points, seed)
     X = points.X[points.sample()]
     most = count_distinct(X, enough=min(limit or max(8, found.k + 3), len(X) // 2))
     if most < 2:

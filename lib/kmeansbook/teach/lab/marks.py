@@ -20,10 +20,10 @@ RARE = 0.1  # of the rows
 
 
 def marked(column: Column) -> NDArray[np.bool_]:
-    """Which cells hold a mark for no data. A mark lies beyond all the true values."""
+    """Which cells hold a mark for no data."""
     values = column.values[np.isfinite(column.values)]
     found = np.zeros(len(column.values), dtype=bool)
-    for rule in (_nines, _lone_negative, _impossible_zero):
+    for rule in (_nines, _spike, _lone_negative, _impossible_zero):
         if len(values) and len(marks := rule(values, headings.words(column.name))):
             found |= np.isin(column.values, marks)
             values = values[~np.isin(values, marks)]
@@ -33,9 +33,7 @@ def marked(column: Column) -> NDArray[np.bool_]:
 def _nines(values: Floats, name: str) -> list[float]:
     """Runs such as 98 and 99 at either end, beyond a gap as wide as all the other values."""
     levels, counts = np.unique(values, return_counts=True)
-    typed = [text(level) for level in [*levels[:5].tolist(), *levels[-5:].tolist()]]
-    low = len(list(takewhile(MARK.fullmatch, typed[: min(5, np.sum(levels < 0))])))
-    high = len(list(takewhile(MARK.fullmatch, typed[::-1][: min(5, np.sum(levels > 0))])))
+    low, high = _run(levels[levels < 0]), _run(levels[levels > 0][::-1])
     if len(rest := levels[low : len(levels) - high]) == 0:
         return []
     found = []
@@ -52,6 +50,22 @@ def _nines(values: Floats, name: str) -> list[float]:
             if gap >= max(reach, abs(marks[-1]) / 10, 3) and (nine or any(map(_is_nines, marks))):
                 found += marks
     return found
+
+
+def _run(levels: Floats) -> int:
+    """How many of the first few values look like marks."""
+    return len(list(takewhile(MARK.fullmatch, map(text, levels[:5].tolist()))))
+
+
+def _spike(values: Floats, name: str) -> list[float]:
+    """Nines such as 9999 anywhere in a fine column, if no other value is nearly as common."""
+    levels, counts = np.unique(values[values != 0], return_counts=True)
+    if len(levels) < FINE:
+        return []
+    second, first = counts.argsort()[-2:]
+    mode = float(levels[first])
+    usual = -99 < mode <= 99 or (mode > 0 and _prices(levels, name))
+    return [mode] if _is_nines(mode) and not usual and counts[first] > HEAP * counts[second] else []
 
 
 def _is_nines(value: float) -> bool:
@@ -73,10 +87,12 @@ def _lone_negative(values: Floats, _name: str) -> list[float]:
         return []
     # A tail thins out, so a true value is no more common than those as far above zero.
     heap = len(values) - len(rest) >= HEAP * (1 + np.sum(rest == -lowest))
+    # Nor does a true value lie below a cliff: a crowded edge, or the short side of a long tail.
     nearest = rest.min()
-    cliff = nearest > 0 and np.sum(rest <= 2 * nearest - lowest) >= min(10, len(rest) / 2)
+    crowded = nearest > 0 and np.sum(rest - nearest <= nearest - lowest) >= min(10, len(rest) / 2)
+    cliff = crowded or (len(rest) >= FINE and rest.mean() > 1.25 * np.median(rest) > 0)
     usual = lowest == -1 or _is_nines(float(lowest))
-    return [lowest] if heap or (usual and (cliff or -lowest > rest.std() + 1)) else []
+    return [lowest] if heap or (usual and (cliff or -lowest > max(1, np.median(rest)))) else []
 
 
 def _impossible_zero(values: Floats, name: str) -> list[float]:

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ...inputs import Floats, in_safe_units
+from ...inputs import Floats
 from ...reduction import standardize
 
 GROUP = 8  # so many rows together can have a valley beside them, and are no outliers
@@ -16,7 +16,7 @@ RIDGE = 0.05  # of a standard deviation: no direction counts as thinner than thi
 
 def lone_in_column(values: Floats) -> NDArray[np.bool_]:
     """Which values lie far from the others."""
-    values = in_safe_units(values)[0]
+    values = values / (np.abs(values).max() or 1)
     return lone((values - np.median(values))[:, None], _step(values))
 
 
@@ -40,7 +40,7 @@ def lone(offsets: Floats, step: float = 0) -> NDArray[np.bool_]:
 
     The gap must be wider than the reach of the other rows, and `GAP` times their tail.
     """
-    distances = np.linalg.norm(offsets, axis=1)
+    distances = _lengths(offsets)
     order, most = np.argsort(-distances), _most(len(distances))
     ordered, tail = distances[order], min(TAIL, len(distances) // 2)
     outer, reach, inner = (ordered[start : start + most] for start in (0, 1, 1 + tail))
@@ -48,9 +48,14 @@ def lone(offsets: Floats, step: float = 0) -> NDArray[np.bool_]:
     far = order[: np.flatnonzero(gaps).max(initial=-1) + 1]
     found = np.zeros(len(distances), dtype=bool)
     for row in far:
-        near = np.linalg.norm(offsets[far] - offsets[row], axis=1) < 0.75 * distances[row]
+        near = _lengths(offsets[far] - offsets[row]) < 0.75 * distances[row]
         found[row] = near.sum() < GROUP
     return found
+
+
+def _lengths(offsets: Floats) -> Floats:
+    """The length of each row, even where its squares would vanish."""
+    return np.asarray(np.hypot.reduce(offsets, axis=1, initial=0))
 
 
 def _most(rows: int) -> int:

@@ -94,7 +94,7 @@ def choose(
     """
     if scale not in (None, *SCALES):
         raise Refusal(f"scale must be 'standard', 'log', 'raw' or 'sphere', not {scale!r}.")
-    table = table if isinstance(table, Table) else open_table(table)
+    table = open_table(table)
     reasons = objections(table)
     names, left = _columns(table, reasons, columns, exclude, scale)
     place = place_columns(table, names)

@@ -110,7 +110,7 @@ def _codes(table: Table, measured: dict[str, Floats]) -> list[str]:
     levels = {name: np.unique(values) for name, values in measured.items()}
     plain = [n for n in measured if _whole(levels[n]) and not table.columns[n].ranks]
     yes_no = [name for name in plain if len(table) >= 20 and _yes_no(levels[name])]
-    if len(yes_no) > 5 * (len(measured) - len(yes_no)):  # they are what the table is about
+    if len(yes_no) > max(1, 5 * (len(measured) - len(yes_no))):  # they are what the table is about
         yes_no = []
     return yes_no + [name for name in plain if _class(table, name, measured[name], levels)]
 

@@ -41,7 +41,7 @@ def _body(column: Floats) -> Floats:
 
 def _leans(column: Floats) -> bool:
     steps = np.diff(np.unique(column))
-    if column.min() < 0 or steps.sum() <= STEPS * steps.min(initial=np.inf):
+    if column.min() < 0 or steps.sum() / STEPS <= steps.min(initial=np.inf):
         return False
     return bool((standardize(_body(column)) ** 3).mean() > SKEW)
 
@@ -62,7 +62,7 @@ def _needs_logs(column: Floats, shift: float) -> bool:
         return False
     body /= body.max()
     plain, logs = _fits(body), _fits(np.log(body)) - np.log(body).mean()
-    return bool(logs[0] - plain[0] > GAIN + 2 / len(body) and logs.max() > plain.max())
+    return bool(logs[0] - plain[0] > GAIN + 2 / len(body) and logs.max() - plain.max() > GAIN / 2)
 
 
 def _fits(values: Floats) -> Floats:
