@@ -11,11 +11,14 @@ import pytest
 import xlsxwriter
 import xlwt
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
+from python_calamine import CalamineWorkbook
 
-from kmeansbook.teach.tables import limits, workbook
+from kmeansbook.teach.tables import limits
 from kmeansbook.teach.tables.formatted import Formatted
+from kmeansbook.teach.tables.ods import Ods
 from kmeansbook.teach.tables.refusal import Question, Refusal
 from kmeansbook.teach.tables.workbook import is_workbook, read_sheet
+from kmeansbook.teach.tables.xls import Xls
 
 TABLE = [["x", "y"], [1.5, 2], [-3.25, 400], [0.07, 6e20]]
 WORDS = [["q1", "q2", "q3"], *[["agree", "disagree", "agree"]] * 9]
@@ -259,6 +262,12 @@ def test_formats_in_ods(stored, style, parts, code, shown):
     assert [(cell.code, str(cell)) for cell in cells] == [(code, shown)] * 2
 
 
+def test_truth_values_in_every_kind():
+    cell = '<table:table-cell office:value-type="boolean" office:boolean-value="true"/>'
+    for content in (xlsx(A=[[True]]), xls(A=[[True]]), ods_file(ods_table("A", cell))):
+        assert grid(content)[0][0] is True
+
+
 def test_merged_ranges_index_the_rows():
     new, old = openpyxl.Workbook(), xlwt.Workbook()
     new.active["B2"], new.active["D3"] = "top", 1
@@ -307,25 +316,10 @@ def test_hidden_sheets_and_charts_are_not_offered():
     assert grid(content.getvalue(), "Old") == [[3], [4]]
 
 
-@pytest.fixture
-def loaded(monkeypatch):
-    """For each time that calamine opens a file: a way to see which sheets have cells in it."""
-    books, real = [], workbook.CalamineWorkbook
-
-    class Spy:
-        @staticmethod
-        def from_filelike(file):
-            books.append(real.from_filelike(file))
-            return books[-1]
-
-    monkeypatch.setattr(workbook, "CalamineWorkbook", Spy)
-    return books
-
-
 @pytest.mark.parametrize(
     ("kind", "corner"), [(xlsx, (1_048_575, 79)), (ods, (1_048_575, 79)), (xls, (65_535, 255))]
 )
-def test_a_stray_cell_spoils_only_its_own_sheet(kind, corner, loaded):
+def test_a_stray_cell_spoils_only_its_own_sheet(kind, corner):
     content = kind(huge={(0, 0): 1, (1, 0): 2, corner: 3}, small=TABLE)
     with pytest.raises(Question) as asked:
         read_sheet(content, None)
@@ -333,9 +327,13 @@ def test_a_stray_cell_spoils_only_its_own_sheet(kind, corner, loaded):
     with pytest.raises(Refusal, match=f"'huge' is too large.*row {corner[0] + 1:,}.*limits"):
         read_sheet(content, "huge")
     assert grid(content, "small") == TABLE
-    if kind is not xlsx:  # calamine loads every sheet of these as it opens them
-        heights = {b.get_sheet_by_name("huge", load_merged_cells=False).height for b in loaded}
-        assert heights == {0}
+
+
+@pytest.mark.parametrize(("kind", "book"), [(xls, Xls), (ods, Ods)])
+def test_calamine_gets_one_sheet_where_it_would_load_them_all(kind, book):
+    opened = CalamineWorkbook.from_filelike(io.BytesIO(book(kind(A=TABLE, B=TABLE)).only(1)))
+    sheets = [opened.get_sheet_by_name(name, load_merged_cells=False) for name in "AB"]
+    assert [sheet.to_python() for sheet in sheets] == [[], TABLE]
 
 
 def test_a_sheet_is_judged_by_its_cells_and_not_by_what_it_declares():
@@ -352,6 +350,18 @@ def test_cells_with_no_address():
     content = xlsx(A=[[(7, "000"), "a"], ["b", (0.5, "0%")]])
     content = edited(content, "xl/worksheets/sheet1.xml", lambda x: re.sub(rb' r="\w+"', b"", x))
     assert [list(map(str, row)) for row in grid(content)] == [["007", "a"], ["b", "50%"]]
+
+
+def test_other_ways_to_write_a_cell():
+    rows = """<x:row r='2'><x:c s='1' r='B2' t='n'>
+        <x:f t="shared" si="0"/> <x:v>7</x:v></x:c><x:c r="C2" s="1"/>
+        <x:c r="D2" s="1"><x:f>B2/2</x:f><x:v>3</x:v></x:c>
+        <x:c r="E2" s="1" t="str"><x:f>"4"</x:f><x:v>4</x:v></x:c>
+        <x:c r="F2" s="1" t="b"><x:v>1</x:v></x:c></x:row>"""
+    space = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+    xml = f'<x:worksheet xmlns:x="{space}"><x:sheetData>{rows}</x:sheetData></x:worksheet>'
+    (cells,) = grid(edited(xlsx(A=[[(7, "000")]]), "xl/worksheets/sheet1.xml", lambda _: xml))
+    assert list(map(str, cells)) == ["007", "", "003", "4", "True"]
 
 
 def test_long_and_repeated_sheets_are_refused():

@@ -147,7 +147,7 @@ def test_no_export_holds_a_formula(cell):
     content = writing.to_xlsx(table, {"name": [cell, ""]}, {"more": [[cell], [cell]]})
     book = openpyxl.load_workbook(io.BytesIO(content))
     found = [book.active["A1"], *book.active[2][1:], *book["more"]["A"]]
-    assert [each.value for each in found] == ["=x", cell, cell, cell.strip(), cell]
+    assert [each.value for each in found] == ["=x", *[cell] * 4]
     assert {each.data_type for each in found} == {"s"}
     with pytest.raises(Refusal, match="'=x'.*formula. Save as xlsx"):
         writing.to_csv(table, {})
@@ -236,7 +236,8 @@ def test_the_layout_and_opening_an_export_again():
     assert (first.freeze_panes, first.auto_filter.ref, first.dimensions) == ("A2", "A1:C3", "A1:C3")
     assert all(cell.font.bold for sheet in book for cell in sheet[1]) and not first["A2"].font.bold
     assert [list(row) for row in book["profile"].values] == sheets["profile"]
-    assert [cell.number_format for cell in book["profile"]["C"][1:]] == ["#,##0", "#,##0.00000"]
+    assert [cell.number_format for cell in book["profile"]["C"][1:]] == ["0", "0.00000"]
     assert made["B4"].alignment.wrap_text and 50 < made.column_dimensions["B"].width < 100
+    assert made.row_dimensions[4].height >= 4 * made.row_dimensions[3].height
     again = open_table(File("f", writing.to_xlsx(table, {"cluster": [0, 1]}, sheets)))
     assert list(again.columns) == ["n", "x", "cluster"]

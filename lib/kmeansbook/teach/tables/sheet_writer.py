@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from html import escape
-from itertools import chain
+from itertools import chain, count, repeat, zip_longest
 from typing import Any
 
 from xlsxwriter import Workbook
@@ -20,6 +20,7 @@ from .refusal import Refusal
 
 MOST_FORMATS = 200  # Excel has room for 200 to 250, by its language
 MOST_LETTERS = 32_767
+PROSE_WIDTH = 90
 NUMBERED = {code: number for number, code in BUILT_IN.items()}
 ERRORS = {"#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#N/A"}
 # What XML cannot hold is written as _x0007_, so text that looks like that is guarded too.
@@ -33,33 +34,51 @@ class SheetWriter:
         self.book = book
         self.own_formats: set[str] = set()
 
-    def add(
-        self, name: str, headings: Sequence[str], columns: Sequence[Iterable[Any]], prose: bool
+    def add_table(
+        self, name: str, headings: Sequence[str], columns: Sequence[Iterable[Any]]
     ) -> None:
-        """A sheet with frozen headings. It wraps its text if it is `prose`, or has a filter."""
+        """A sheet of data, with a filter."""
+        sheet = self._add(name, headings, columns, {}, repeat(""), widest=50)
+        sheet.autofilter(0, 0, sheet.dim_rowmax, sheet.dim_colmax)
+
+    def add_prose(self, name: str, rows: Sequence[Sequence[Any]]) -> None:
+        """A sheet to read, with its text wrapped. Not every spreadsheet fits the rows to that."""
+        columns = list(zip_longest(*rows, fillvalue=""))
+        headings, bodies = [str(cells[0]) for cells in columns], [cells[1:] for cells in columns]
+        looks = {"text_wrap": True, "valign": "top", "align": "left"}
+        heights = (f' ht="{_height(row, PROSE_WIDTH)}" customHeight="1"' for row in rows)
+        self._add(name, headings, bodies, looks, heights, widest=PROSE_WIDTH)
+
+    def _add(
+        self,
+        name: str,
+        headings: Sequence[str],
+        columns: Sequence[Iterable[Any]],
+        looks: dict[str, Any],
+        heights: Iterable[str],
+        widest: int,
+    ) -> Any:
         sheet = self.book.add_worksheet(name)
-        looks = {"text_wrap": True, "valign": "top", "align": "left"} if prose else {}
-        bold = self.style("General", looks | {"bold": True, "bottom": 1})
-        writers = [_ColumnWriter(heading, partial(self.style, looks=looks)) for heading in headings]
+        bold = self._style("General", {"bold": True, "bottom": 1, "align": "center"} | looks)
+        writers = [_ColumnWriter(each, partial(self._style, looks=looks)) for each in headings]
         letters = [xl_col_to_name(j) for j in range(len(headings))]
         top = [bold + _text(heading, heading) for heading in headings]
         body = zip(*(map(each.xml, cells) for each, cells in zip(writers, columns)), strict=True)
-        for line, row in enumerate(chain([top], body), 1):
+        for line, row, height in zip(count(1), chain([top], body), heights):
             cells = [f'<c r="{letter}{line}"{xml}</c>' for letter, xml in zip(letters, row) if xml]
-            sheet.fh.write(f'<row r="{line}">{"".join(cells)}</row>')
+            sheet.fh.write(f'<row r="{line}"{height}>{"".join(cells)}</row>')
         sheet.dim_rowmin, sheet.dim_rowmax = 0, line - 1
         sheet.dim_colmin, sheet.dim_colmax = 0, len(headings) - 1
         for j, writer in enumerate(writers):
-            sheet.set_column(j, j, writer.width(most_for_text=90 if prose else 50))
+            sheet.set_column(j, j, writer.width(widest))
         sheet.freeze_panes(1, 0)
-        if not prose:
-            sheet.autofilter(0, 0, line - 1, len(headings) - 1)
+        return sheet
 
-    def style(self, code: str, looks: dict[str, Any]) -> str:
+    def _style(self, code: str, looks: dict[str, Any]) -> str:
         """A cell's attribute for a format, or "" if Excel would have no room for the format."""
         if code not in NUMBERED and code != "General":
             if code not in self.own_formats and len(self.own_formats) == MOST_FORMATS:
-                return self.style("0.00%", looks) if "%" in code else ""
+                return self._style("0.00%", looks) if "%" in code else ""
             self.own_formats.add(code)
         style = self.book.add_format({"num_format": NUMBERED.get(code, code), **looks})
         return f' s="{style._get_xf_index()}"'
@@ -93,11 +112,11 @@ class _ColumnWriter:
             self.largest[code] = abs(number)
         return f"{self.style(code)}><v>{repr(number).removesuffix('.0')}</v>"
 
-    def width(self, most_for_text: int) -> float:
-        """Room for every number, and for the heading and the text within reason."""
-        words = [min(_width(self.heading) + 3, 40), min(_width(self.longest), most_for_text)]
+    def width(self, widest: int) -> float:
+        """Room for every number, and for the heading and the text up to `widest`."""
+        words = min(max(_width(self.heading) + 3, _width(self.longest)), widest)
         numbers = [_number_width(size, code) for code, size in self.largest.items()]
-        return min(max(8, *words, *numbers) + 2, 255)
+        return min(max(8, words, *numbers) + 2, 255)
 
 
 def _plain(number: float) -> Formatted | str:
@@ -131,3 +150,10 @@ def _number_width(size: float, code: str) -> float:
     if re.search("[eE][+-]0", code):
         return shown + 3
     return shown + len(f"{size * 100 ** ('%' in code):,.0f}")
+
+
+def _height(row: Sequence[Any], width: int) -> int:
+    """The points that a row's text takes when it is wrapped, up to Excel's limit."""
+    texts = (cell.split("\n") for cell in row if isinstance(cell, str))
+    lines = (sum(math.ceil(_width(part) / width) or 1 for part in parts) for parts in texts)
+    return min(15 * max(lines, default=1), 409)

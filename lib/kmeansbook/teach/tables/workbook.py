@@ -23,7 +23,7 @@ from python_calamine import (
 )
 
 from .formatted import Failed, from_moment
-from .limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
+from .limits import ELSEWHERE, MAX_CELLS, MAX_COLUMNS, MAX_ROWS
 from .ods import Ods
 from .refusal import Question, Refusal
 from .table import Row, listing
@@ -155,6 +155,7 @@ def _check_size(name: str, rows: int, columns: int) -> None:
             f"The sheet {name!r} is too large: it reaches row {rows:,} and column {columns:,}. "
             f"The limits are {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells, "
             "and empty cells count, up to the last one used. Copy a smaller table to a new sheet."
+            + ELSEWHERE
         )
 
 

@@ -5,7 +5,6 @@ import io
 import math
 import re
 from collections.abc import Mapping, Sequence
-from itertools import zip_longest
 from typing import Any
 
 from xlsxwriter import Workbook
@@ -43,11 +42,9 @@ def to_xlsx(table: Table, added: Added, sheets: Mapping[str, Grid]) -> bytes:
     columns = [c.cells if table.workbook else typed_cells(c) for c in table.columns.values()]
     with Workbook(content, {"constant_memory": True}) as book:
         writer = SheetWriter(book)
-        writer.add("clusters", _headings(table, added), [*columns, *added.values()], prose=False)
+        writer.add_table("clusters", _headings(table, added), [*columns, *added.values()])
         for name, grid in sheets.items():
-            down = list(zip_longest(*grid, fillvalue=""))
-            bodies = [map(_readable, cells[1:]) for cells in down]
-            writer.add(name, [text(cells[0]) for cells in down], bodies, prose=True)
+            writer.add_prose(name, [list(map(_readable, row)) for row in grid])
     return content.getvalue()
 
 
@@ -56,7 +53,7 @@ def _readable(cell: Any) -> Any:
     if not isinstance(cell, float) or not math.isfinite(cell) or cell.is_integer():
         return cell
     places = 3 - math.floor(math.log10(abs(cell)))
-    return Formatted(cell, "0.000E+00" if places > 7 else f"#,##0.{'0' * places}".rstrip("."))
+    return Formatted(cell, "0.000E+00" if places > 7 else f"0.{'0' * places}".rstrip("."))
 
 
 def to_csv(table: Table, added: Added) -> bytes:

@@ -34,6 +34,7 @@ class Xls:
         self.stream = self.blocks[self.places].tobytes()
         self.starts, self.from_1904 = list[int](), False
         codes, styles = BUILT_IN | EAST_ASIAN, list[int]()
+        since_97 = self.stream[5] == 6
         for kind, record in self._records(0):
             if kind == FILEPASS:
                 raise Refusal(LOCKED)
@@ -44,8 +45,7 @@ class Xls:
             elif kind == XF:
                 styles += unpack_from("<H", record, 2)
             elif kind == FORMAT:
-                wide = names[0] == "workbook" and record[4] & 1
-                letters = record[5:] if names[0] == "workbook" else record[3:]
+                letters, wide = (record[5:], record[4] & 1) if since_97 else (record[3:], False)
                 code = letters.decode("utf-16-le" if wide else "latin-1")
                 codes[unpack_from("<H", record)[0]] = code
         self.codes = {number: codes.get(style, "") for number, style in enumerate(styles)}

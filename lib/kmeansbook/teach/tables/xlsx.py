@@ -1,7 +1,6 @@
 """Look into an xlsx file for what calamine does not tell: a sheet's size and its formats."""
 
 import io
-import posixpath
 import re
 from collections.abc import Iterator
 from functools import cache
@@ -15,10 +14,10 @@ from .limits import MAX_UNPACKED, check_bytes
 
 # A row or a cell. For millions of them, an XML parser takes three times as long.
 TAG = re.compile(
-    rb"""<(?:\w+:)?(?:(row)|c)\b
-    ([^>]*?) (?:\sr=["']([A-Z]*)(\d+)["'] ([^>]*))? >\s*  # its place, among other attributes
-    (?:<(?:\w+:)?f\b [^>]* (?:/>|>[^<]*<[^>]*>) \s*)?      # a formula
-    (?:<(?:\w+:)?(v|is)\b [^>/]*> \s*([^<]*))?             # its value""",
+    rb"""<(?:\w++:|)(?:(row)|c)\b
+    ([^>]*?) (?:\sr=["']([A-Z]*+)(\d++)["'] ([^>]*+)|) >\s*+  # its place, among other attributes
+    (?:<(?:\w++:|)f\b [^>]*? (?:/>|>[^<]*<[^>]*>) \s*+|)      # a formula
+    (?:<(?:\w++:|)(v|is)\b [^>/]*+> \s*+([^<]*+)|)            # its value""",
     re.VERBOSE,
 )
 
@@ -31,12 +30,16 @@ class Xlsx:
         shared = [p for p in self.archive.infolist() if not p.filename.startswith("xl/worksheets/")]
         check_bytes(sum(part.file_size for part in shared), MAX_UNPACKED, "Unpacked, the workbook")
         book, links = self._part("xl/workbook.xml"), self._part("xl/_rels/workbook.xml.rels")
+        # Programs differ in the case of a sheet's path, and in where they start it from.
+        real = {path.lower(): path for path in self.archive.namelist()}
         paths = {
-            link.get("Id"): posixpath.join("/xl", link.attrib["Target"]).lstrip("/")
+            link.get("Id"): "xl/" + link.attrib["Target"].lower().lstrip("/").removeprefix("xl/")
             for link in links
         }
         self.paths = [
-            next(paths.get(value, "") for key, value in sheet.items() if key.endswith("}id"))
+            next(
+                real.get(paths.get(to, ""), "") for key, to in sheet.items() if key.endswith("}id")
+            )
             for sheet in book.iterfind("{*}sheets/{*}sheet")
         ]
         self.from_1904 = any(
