@@ -203,14 +203,15 @@ def test_a_data_frame():
             "id": [2**60 + 1, 2**60 + 2],
             "x": [0.5, np.nan],
             "ok": [True, False],
+            "when": pd.to_datetime(["2024-05-06 07:08", None]),
         }
     )
     sheet = as_xlsx(open_table(frame), {"cluster": np.array([0, 1])}).active
     assert list(sheet.values)[1:] == [
-        (123456789012, str(2**60 + 1), 0.5, True, 0),
-        (2, str(2**60 + 2), None, False, 1),
+        (123456789012, str(2**60 + 1), 0.5, True, dt.datetime(2024, 5, 6, 7, 8), 0),
+        (2, str(2**60 + 2), None, False, None, 1),
     ]
-    assert [cell.number_format for cell in sheet[2][::2]] == ["0", "General", "General"]
+    assert [cell.number_format for cell in sheet[2][:3]] == ["0", "General", "General"]
 
 
 def test_no_more_formats_than_excel_takes():
