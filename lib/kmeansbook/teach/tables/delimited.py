@@ -30,7 +30,7 @@ def read_rows(
 ) -> tuple[list[Row], str, int | None]:
     """The rows, their separator ("" for a lone column), and the line of names if it is stated."""
     words = words.replace("\r\r\n", "\r\n")
-    check_shape(max(words.count("\n"), words.count("\r")), 1)
+    check_shape(max(map(re.sub('"[^"]*"', "", words).count, "\r\n")), 1)  # a cell may span lines
     if stated := STATED.match(words):
         words, separator = words[stated.end() :], separator or stated[1]
     if words.lstrip().startswith(("%", "@")) and (head := ARFF_DATA.search(words[:100_000])):
@@ -47,35 +47,40 @@ def read_rows(
 
 
 def _find_separator(words: str, decimal: str | None) -> str:
-    """The mark that frees the most numbers. It asks if one that frees fewer cuts more lines alike."""
-    sample = QUOTED.sub("0", words[:100_000]).splitlines()
+    """The mark that frees the most digits as numbers. It asks if another cuts more lines alike."""
+    sample = QUOTED.sub("0e0", words[:100_000]).splitlines()  # a quoted cell counts as a number
     lines = [line for line in sample if line.strip()]
     lines = ([line for line in lines if not line.startswith("#")] or lines)[:200]
     alike, freed = dict[str, int](), dict[str, int]()
     for mark in SEPARATORS:
-        cut = [cells for line in lines if len(cells := _cut(line, mark)) > 1]
-        if len(cut) > len(lines) / 3 and (mark != decimal or '"' in words):
-            width, count = Counter(map(len, reversed(cut))).most_common(1)[0]
-            lower = [
-                cells
-                for line in lines[len(lines) // 2 :]
-                if len(cells := _cut(line, mark)) == width
-            ]
-            numbers = sum(sum(map(is_number, cells)) for cells in lower)
-            if numbers or mark != " ":
-                alike[mark], freed[mark] = count, numbers
+        cut = [_cut(line, mark) for line in lines]
+        widths = Counter(len(cells) for cells in cut[::-1] if len(cells) > 1)
+        if widths.total() > len(lines) / 3 and (mark != decimal or '"' in words):
+            width, count = widths.most_common(1)[0]
+            lower = (
+                cell for cells in cut[len(cut) // 2 :] if len(cells) == width for cell in cells
+            )
+            digits = sum(map(str.isdigit, "".join(filter(is_number, lower))))
+            if digits or mark != " ":
+                alike[mark], freed[mark] = count, digits
     if not alike:
         return ""
     best, other = max(alike, key=lambda m: (alike[m], freed[m])), max(freed, key=freed.__getitem__)
-    if best not in lines[0] and all(is_number(line) or is_missing(line) for line in lines[1:]):
-        if '"' in words or not all(re.fullmatch(r"-?\d+[, ]\d+ *", line) for line in lines[1:]):
-            return ""
-        ways = {"": "it is one number", best: "it is two"}
-        raise Question(f"A line such as {lines[-1]} could be one number or two.", "separator", ways)
-    if freed[other] > freed[best]:
+    top = next(cells for line in lines if len(cells := _cut(line, other)) > 1)
+    if freed[other] > freed[best] and any(map(is_number, top)):  # it has no names to show for it
         ways = {mark: f"{SEPARATORS[mark]} part them" for mark in (best, other)}
         raise Question("It is not clear what parts the columns.", "separator", ways)
-    return other if freed[other] else best
+    best = other if freed[other] else best
+
+    # Under a lone name, the mark may be a part of each number, as in 1,5 or 5 kg.
+    first = next((i for i, line in enumerate(lines) if is_number(line)), 0)
+    below = [line for line in lines[first:] if re.search(r"\d", line)]
+    if not first or best in lines[first - 1] or not all(map(is_number, below)):
+        return best
+    if all(re.fullmatch(r"-?\d+[, ]\d+ *", line) for line in below):
+        ways = {"": "it is one number", best: "it is two"}
+        raise Question(f"A line such as {below[0]} could be one number or two.", "separator", ways)
+    return ""
 
 
 def _cut(line: str, mark: str) -> list[str]:
@@ -116,7 +121,7 @@ def _parse(lines: list[str], separator: str, quote: str, padded: bool) -> list[R
     try:
         for cells in reader:
             if len(rows) % 1000 == 10 or len(cells) > 1000:  # past any title, long before the end
-                check_shape(len(lines), len(cells))
+                check_shape(len(lines) * (len(rows) + 1) // line, len(cells))
             rows.append((line, cells))
             line = reader.line_num + 1
     except csv.Error as error:

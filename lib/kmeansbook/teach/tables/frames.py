@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from .formatted import from_moment
 from .layout import Layout
 from .limits import check_shape
 from .refusal import Refusal
@@ -22,8 +23,8 @@ def read_frame(frame: Any) -> tuple[Layout, list[Any]]:
     check_shape(len(frame) + 1, frame.shape[1])
     parts = list(frame.items())
     if any(frame.index.names) or not pd.api.types.is_integer_dtype(frame.index):
-        index = frame.index.to_frame(name=frame.index.names, allow_duplicates=True)
-        parts = [*zip(frame.index.names, (part for _, part in index.items())), *parts]
+        index = map(frame.index.get_level_values, range(frame.index.nlevels))
+        parts = [*((level.name, level.to_series()) for level in index), *parts]
     levels = (name if isinstance(name, tuple) else [name] for name, _ in parts)
     headings = [" ".join(str(n) for n in name if n is not None).strip() for name in levels]
     columns = [map(_cell, part.astype(object).where(part.notna().array, "")) for _, part in parts]
@@ -48,4 +49,6 @@ def _cell(value: Any) -> Any:
         return value
     if isinstance(value, int) and abs(value) < 10**15:
         return value
-    return str(value).removesuffix(" 00:00:00" if isinstance(value, datetime.date) else "")
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        return from_moment(value)
+    return str(value)

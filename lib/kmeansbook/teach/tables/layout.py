@@ -56,7 +56,7 @@ def find_table(rows: list[Row], header: int | bool | None, separator: str | None
         passed.append(body.pop(0))
     if not body:
         raise Refusal("The file has no rows of data. Put one row for each thing below the names.")
-    end = _remarks_start(body, apart, data.width, data.spaced)
+    end = _remarks_start(body, apart, data)
     among = {row[0]: row for row in body[:end] if _is_aside(row[1], headings, data)}
     parts = {"above": passed, "inside": list(among.values()), "below": body[end:]}
     body = [row for row in body[:end] if row[0] not in among]
@@ -79,14 +79,15 @@ def _is_aside(cells: list[Any], headings: list[str], data: Pattern) -> bool:
     return again and bool(data.numeric) and not all(map(is_number, data.over(cells)))
 
 
-def _remarks_start(body: list[Row], apart: set[int], width: int, spaced: bool) -> int:
+def _remarks_start(body: list[Row], apart: set[int], data: Pattern) -> int:
     """Closing remarks follow a gap, begin with a phrase, and have no numbers and few cells."""
     start = len(body)
     for i in range(len(body) - 1, max(0, len(body) - 30), -1):
         line, cells = body[i][0], filled(body[i][1])
-        if width == 1 or any(map(is_number, cells)) or not spaced and len(cells) >= min(3, width):
+        few = data.spaced or len(cells) < min(3, data.width) or len(cells) == 1 and data.numeric
+        if not few or any(map(is_number, cells)):
             break
-        if line in apart and (spaced or len(cells) == 1 and " " in cells[0]):
+        if line in apart and (data.spaced or len(cells) == 1 and " " in cells[0]):
             start = i
     return start
 

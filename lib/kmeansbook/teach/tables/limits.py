@@ -6,7 +6,7 @@ from .refusal import Refusal
 
 # Bytes, rows, columns and cells. Python in a web page is slower, and has less memory.
 INSTALLED = 50_000_000, 250_000, 500, 3_000_000
-IN_PAGE = 20_000_000, 100_000, 100, 1_000_000
+IN_PAGE = 25_000_000, 100_000, 200, 1_200_000
 _in_page = sys.platform == "emscripten"
 
 MAX_BYTES, MAX_ROWS, MAX_COLUMNS, MAX_CELLS = IN_PAGE if _in_page else INSTALLED

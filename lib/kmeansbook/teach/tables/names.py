@@ -66,7 +66,9 @@ class Pattern:
         ]
         years = ([bool(YEAR.fullmatch(text(cell))) for cell in column] for column in over)
         dated = all(top and sum(below) < len(below) / 2 for top, *below in years)
-        return dated and (len(over) > 2 or bool(_words(cells)) or bool(over) and cells[0] == "")
+        return dated and (
+            len(over) > 2 or not is_number(cells[0]) or not over and bool(_words(cells))
+        )
 
     def levels(self, rows: list[Row], apart: set[int]) -> tuple[list[str], int]:
         """The first row, with any lower levels of names joined to it, and how many rows that is."""
@@ -104,7 +106,7 @@ def find_names(rows: list[Row], apart: set[int], data: Pattern) -> tuple[int, bo
     top, i = dict[int, list[str]](), 0
     while i < min(len(rows), SAMPLE):
         cells, depth = data.levels(rows[i : i + 3], apart)
-        if not data.is_title(cells) and not data.is_units(cells):
+        if not data.is_title(cells):
             top[rows[i][0]] = cells
         i += depth
     if not data.numeric:
@@ -126,8 +128,11 @@ def find_names(rows: list[Row], apart: set[int], data: Pattern) -> tuple[int, bo
         return _first_without_names(rows, min(numbers, default=rows[0][0]), data), False
     first = max(fullness, key=fullness.__getitem__)
     rivals = [n for n in fullness if fullness[n] == fullness[first] and top[n] != top[first]]
-    if data.width > 1 or " " not in top[first][0]:  # a lone word may be a stray among the data
-        rivals = [n for n in rivals if n in complete and (n in apart or len(words[n]) > 1)]
+    if (
+        data.width > 1 or " " not in top[first][0]
+    ):  # a lone word may be a stray, and units are no names
+        named = {n for n in complete if len(words[n]) > 1 and not data.is_units(top[n])}
+        rivals = [n for n in rivals if n in named or n in complete & apart]
     last = max(rivals, default=first)
     titled = last in apart or len(data.numeric) == data.width or is_comment(top[first])
     if rivals and (not titled or any(first < n < last for n in numbers)):

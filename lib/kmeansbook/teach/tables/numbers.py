@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from math import isfinite, nan
@@ -41,43 +40,56 @@ def is_missing(cell: Any) -> bool:
 
 def is_number(cell: Any) -> bool:
     """Whether a cell is a number with either decimal mark."""
-    return any(isfinite(_read(cell, decimal)[0]) for decimal in STYLES)
+    if isfinite(_plain(cell, ".")):
+        return True
+    return isinstance(cell, str) and any(isfinite(_dressed(cell, mark)[0]) for mark in STYLES)
 
 
 def has_codes(cells: Sequence[Any]) -> bool:
     """Whether any cell has digits that a number would lose."""
-    shown = (c for c in cells if isinstance(c, str) or type(c) is Formatted and c.code[:2] == "00")
-    return CODE.search("\0".join(["", *map(str, shown), ""])) is not None
+    texts = [cell for cell in cells if isinstance(cell, str)]
+    if len(texts) < len(cells):
+        texts += [str(cell) for cell in cells if type(cell) is Formatted and cell.code[:2] == "00"]
+    return CODE.search("\0".join(["", *texts, ""])) is not None
 
 
-@lru_cache(10_000, typed=True)
-def _read(cell: Any, decimal: str) -> tuple[float, str]:
-    """The number in a cell, or NaN, and its unit."""
+def _plain(cell: Any, decimal: str) -> float:
+    """The quick way, for a number that has nothing but digits, a sign and a decimal mark."""
     if not isinstance(cell, str):
-        return cell if type(cell) in (int, float, Formatted) else nan, ""
-    unit, matches = "", STYLES[decimal].fullmatch
-    if not matches(cell):
-        cell = cell.translate(INVISIBLE).strip()
-        if not re.search("[⁰¹²³⁴-⁹]", cell):  # 10² is not 102
-            cell = unicodedata.normalize("NFKC", cell).replace("−", "-")
-        if found := UNIT.search(cell):
-            unit, cell = found[2] or found[3], UNIT.sub(r"\1\4", cell, count=1).strip()
-        cell = "0" if cell == "-" and re.match(MONEY, unit) else OWED.sub(r"-\1\2", cell)
-        if not matches(cell):
-            return nan, ""
+        return nan if isinstance(cell, bool) or not isinstance(cell, int | float) else cell
+    if "_" in cell or decimal == "," and "." in cell:
+        return nan
+    try:
+        return float(cell.replace(decimal, "."))
+    except ValueError:
+        return nan
+
+
+@lru_cache(10_000)
+def _dressed(cell: str, decimal: str) -> tuple[float, str]:
+    """The number in any text, or NaN, and its unit."""
+    cell, unit = cell.translate(INVISIBLE).strip(), ""
+    if not cell.isascii() and not re.search("[⁰¹²³⁴-⁹]", cell):  # 10² is not 102
+        cell = unicodedata.normalize("NFKC", cell).replace("−", "-")
+    if found := UNIT.search(cell):
+        unit, cell = found[2] or found[3], UNIT.sub(r"\1\4", cell, count=1).strip()
+    cell = "0" if cell == "-" and re.match(MONEY, unit) else OWED.sub(r"-\1\2", cell)
+    if not STYLES[decimal].fullmatch(cell):
+        return nan, ""
     return float(cell.translate(PLAIN[decimal])), unit
 
 
 def parse(cells: Sequence[Any], decimal: str) -> Floats:
     """The number in each cell, or NaN. A cell in another unit than the rest has none."""
-    with suppress(TypeError, ValueError):  # most columns hold nothing but plain numbers
-        if decimal == "." and "_" not in "".join(cells):
-            values = np.array([float(cell or nan) for cell in cells])
-            return np.where(np.isfinite(values), values, nan)
-    read = [_read(cell, decimal) for cell in cells]
-    units = Counter(unit for value, unit in read if isfinite(value))
-    usual = max(units, key=units.__getitem__, default="")
-    return np.array([v if unit == usual and isfinite(v) else nan for v, unit in read], float)
+    values, units = np.array([_plain(cell, decimal) for cell in cells], float), [""] * len(cells)
+    for row in np.flatnonzero(np.isnan(values)).tolist():
+        if isinstance(cells[row], str):
+            values[row], units[row] = _dressed(cells[row], decimal)
+    good = np.isfinite(values)
+    if any(units) and good.any():
+        ((usual, _),) = Counter(np.array(units)[good].tolist()).most_common(1)
+        good &= np.array(units) == usual
+    return np.where(good, values, nan)
 
 
 def decimal_marks(
@@ -90,7 +102,7 @@ def decimal_marks(
     marks, doubts = dict.fromkeys(columns, ""), {}
     for name, cells in columns.items():
         marked = (row for row, c in enumerate(cells) if isinstance(c, str) and MARK.search(c))
-        rows = list(islice(marked, 1000))
+        rows = list(islice(marked, 30_000 // len(columns)))
         point, comma = (parse([cells[row] for row in rows], mark) for mark in STYLES)
         points, commas = np.isfinite(point).sum(), np.isfinite(comma).sum()
         if points != commas:

@@ -104,6 +104,8 @@ def open_table(
         if workbook.is_workbook(file.content):
             found = workbook.read_sheet(file.content, sheet)
             rows, notes = _unmerged(found), [f"Read from the sheet {found.name!r}."]
+            if any(top < bottom for top, _, bottom, _ in found.merged):
+                notes.append("A merged cell counts for each row that it covers.")
             encoding, separator, sheet, sheets = None, None, found.name, found.names
         elif sheet is not None:
             raise Refusal(f"{file.name} is a text file, so it has no sheets.", "Leave out sheet=.")
@@ -154,13 +156,14 @@ def _load(source: Any) -> File:
 
 
 def _unmerged(sheet: workbook.Sheet) -> list[Row]:
-    """The rows, with each merged cell copied to all that it covers, unless it is a title."""
+    """The rows, with each merged cell but a title copied down, and across too if it is text."""
     cells = dict(sheet.rows)
     for top, left, bottom, right in sheet.merged:
         first = cells.get(top, [])
         if left < len(first) and (left or right == 0 or len(filled(first)) > 1):
             for row in filter(None, map(cells.get, range(top, min(bottom, sheet.rows[-1][0]) + 1))):
-                row[left : right + 1] = [first[left]] * len(row[left : right + 1])
+                reach = right + 1 if isinstance(first[left], str) else left + 1
+                row[left:reach] = [first[left]] * len(row[left:reach])
     return sheet.rows
 
 

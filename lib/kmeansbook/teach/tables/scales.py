@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
+from typing import Any
 
 import numpy as np
 
@@ -22,6 +23,7 @@ LADDERS = [
     "never,rarely,sometimes/occasionally,often,very often/usually/almost always,always",
     "never,very rarely/almost never,rarely,sometimes/occasionally,often,very often,always",
     "never,rarely,occasionally,sometimes,often,usually,always",
+    "poor,fair/average,good,excellent",
     "poor,fair/average,good,very good,excellent",
     "very poor/terrible,poor,fair/average/neutral/ok,good,excellent/very good",
     "poor,fair/below average,average,good/above average,excellent",
@@ -67,39 +69,37 @@ def _answer(cell: str) -> str:
     return number if number and words in KNOWN else words
 
 
+def _answers(column: Column) -> dict[Any, str]:
+    """The answer in each different cell, if the column has a few and one belongs to a scale."""
+    if not column.words.any() or len(cells := set(column.cells)) > 50:
+        return {}
+    answers = {cell: _answer(text(cell)) for cell in sorted(cells, key=text)}
+    numbered = any(answer.isdecimal() and answer != text(c) for c, answer in answers.items())
+    worded = KNOWN & set(answers.values()) and not column.numeric
+    return answers if numbered or worded else {}
+
+
 def with_ranks(columns: Sequence[Column]) -> Iterator[Column]:
     """The columns, with ranks in each of which nine answers in ten belong to one scale.
 
     Of the scales that fit a column, it gets the one that has most of the whole table's answers.
     """
-    answers: dict[Column, dict[str, str]] = {}
-    for column in columns:
-        if column.words.any() and len(cells := set(column.cells)) <= 50:
-            answers[column] = {cell: _answer(text(cell)) for cell in sorted(cells, key=text)}
-    for column, given in list(answers.items()):
-        if not any(a in KNOWN or a.isdecimal() and a != text(c) for c, a in given.items()):
-            del answers[column]
-    seen = {answer: text(cell) for given in answers.values() for cell, answer in given.items()}
-    numbers = [int(answer) for answer in seen if answer.isdecimal() and int(answer) <= 11]
-    numbered = list(map(str, range(min([1, *numbers]), max([1, *numbers]) + 1)))
-    for column in columns:
-        if column in answers and not column.ranks:
-            given = answers[column]
+    answers = list(map(_answers, columns))
+    seen = {answer: text(cell) for given in answers for cell, answer in given.items()}
+    numbers = [1, *(int(answer) for answer in seen if answer.isdecimal() and int(answer) <= 10)]
+    scales = [*SCALES, [str(number) for number in range(min(numbers), max(numbers) + 1)]]
+    for column, given in zip(columns, answers):
+        if given:
             said = ["" if blank else given[c] for c, blank in zip(column.cells, column.missing)]
             counts = Counter(filter(None, said))
-            fit, shared, scale = max(
-                ((sum(counts[a] for a in s), len(seen.keys() & s), s) for s in [*SCALES, numbered]),
-                key=lambda each: each[:2],
-            )
-            if fit >= 0.9 * counts.total() and (shared > 2 or "agree" in scale):
+            scale = max(scales, key=lambda s: (sum(counts[a] for a in s), len(seen.keys() & s)))
+            fits = sum(counts[answer] for answer in scale) >= 0.9 * counts.total()
+            if fits and (len(seen.keys() & scale) > 2 or "agree" in scale):  # not just good or bad
                 rank = {answer: number for number, answer in enumerate(scale, 1)}
-                own = seen | {answer: text(cell) for cell, answer in given.items()}
-                column = replace(
-                    column,
-                    values=np.array([rank.get(answer, np.nan) for answer in said], float),
-                    missing=np.array(said) == "",
-                    ranks=tuple(own.get(answer, answer) for answer in scale),
-                )
+                values = np.array([rank.get(answer, np.nan) for answer in said], float)
+                own = {answer: text(cell) for cell, answer in given.items()}
+                ranks = tuple((own if a.isdecimal() else seen).get(a, a) for a in scale)
+                column = replace(column, values=values, missing=np.array(said) == "", ranks=ranks)
         yield column
 
 
