@@ -12,6 +12,8 @@ Labels = NDArray[np.intp]
 
 def as_points(X: ArrayLike, name: str = "X") -> Floats:
     """Return X as finite float64 numbers of shape (n, d). X itself is never changed."""
+    if hasattr(X, "toarray"):
+        raise ValueError(f"{name} is a sparse matrix. Give {name}.toarray(), if it fits in memory.")
     try:
         cells = np.asarray(X)
     except ValueError:

@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy.sparse import csr_array
 
 import kmeansbook as kb
 
@@ -31,6 +32,7 @@ TAKE_K = [kb.kmeans, kb.box_start, kb.sample_start, kb.plus_plus_start]
         ([[1, 2], [3, "red"]], 1, "text .'red'. at row 1, column 1"),
         ([1j, 2], 1, "not a real number"),
         (np.zeros((2, 2, 2)), 1, "shape"),
+        (csr_array(np.eye(3)), 1, r"sparse matrix.*X\.toarray\(\)"),
     ],
 )
 def test_refused_with_the_cause(function, X, k, cause):
