@@ -18,7 +18,7 @@ from kmeansbook.cli.read import open_server
 from kmeansbook.teach.paths import DEFAULT_SITE
 
 KINDS = ("groups", "cloud", "log-normal")
-SHAPES = ("10000x10", "100000x10", "10000x100")
+SHAPES = ("10000x10", "100000x12", "6000x200")
 
 
 def table(kind: str, rows: int, columns: int) -> bytes:

@@ -68,6 +68,7 @@ def test_a_failed_download_is_retried_and_no_page_is_left_stale(book, tmp_path):
         nowhere = f"http://127.0.0.1:{closed.getsockname()[1]}/"
         first = book.build(**cache, NPM_CONFIG_REGISTRY=nowhere)
     assert first.returncode == 0 and "exercises cannot be checked in the page" in first.stderr
+    assert "the lab's page cannot take a file" in first.stderr
     assert "data-numpy" not in book.page("b") and "ink #22262b" in book.page("a")
     assert "plain boxes" in first.stderr and "codemirror" not in book.page("b")
     assert "exercises/editor.js" in book.page("b")
@@ -81,6 +82,7 @@ def test_a_failed_download_is_retried_and_no_page_is_left_stale(book, tmp_path):
     assert "ink black" in book.page("a")
     assert "data-numpy" in book.page("b")
     assert (book.site / "_static/vendor/python/pyodide.mjs").is_file()
+    assert len(list(book.site.glob("_static/vendor/python/*.whl"))) == 1 + len(vendor.FOR_FILES)
     assert "codemirror.js" in book.page("b") and "codemirror" not in book.page("a")
     assert "Marijn Haverbeke" in (book.site / "_static/vendor/codemirror/LICENSES.txt").read_text()
     listed = '{"number": "9.9", "title": "A sum", "name": "sum", "anchor": "exercise-9-9-a-sum"}'

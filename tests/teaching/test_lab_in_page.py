@@ -12,6 +12,7 @@ import pytest
 import xlsxwriter
 
 from kmeansbook.site.python_files import LAB_DATA
+from kmeansbook.site.vendor import FOR_FILES
 from kmeansbook.teach import lab
 from kmeansbook.teach.lab import in_page
 from kmeansbook.teach.lab.in_page import PARTS, Visit
@@ -51,6 +52,10 @@ def test_the_page_has_each_part_and_sample_and_states_its_limits():
         f"{rows:,} rows, {columns} columns, {cells / 1e6:g} million cells and {size / 1e6:g} MB"
     )
     assert stated in PAGE
+
+
+def test_the_page_reads_files_with_the_versions_that_a_reader_installs():
+    assert set(FOR_FILES) <= set((ROOT / "requirements.txt").read_text("utf-8").split())
 
 
 def test_a_whole_visit_needs_no_package_that_the_page_lacks():

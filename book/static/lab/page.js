@@ -140,5 +140,5 @@ function sumUp() {
   const links = { Clusters: named("look"), Downloads: named("hand-in") };
   if (!source) bar.say("Python is ready. Bring a file.");
   else if (troubled) bar.say(`Step ${troubled.step} needs you. ${troubled.refusal}`, { goTo: { "Go there": troubled }, trouble: true });
-  else bar.say(`Done. ${named("evidence").headline}`, { goTo: links });
+  else bar.say(`Done. ${named(choices.k ? "look" : "evidence").headline}`, { goTo: links });
 }

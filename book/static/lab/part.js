@@ -11,6 +11,7 @@ export class Part {
 
   constructor(element, { choose, download }) {
     Object.assign(this, { element, name: element.dataset.part, step: element.dataset.step, doing: element.dataset.doing });
+    element.id = `part-${this.name}`;
     // A reader's $x$ is no formula.
     const body = make("div", element, { className: "kb-part-body tex2jax_ignore mathjax_ignore" });
     this.choose = (...change) => choose(this, ...change);

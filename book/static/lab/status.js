@@ -19,7 +19,7 @@ export class StatusBar {
     [this.stop.hidden, this.again.hidden] = [!busy, !again];
     this.links.replaceChildren();
     for (const [textContent, { element }] of Object.entries(goTo)) {
-      make("a", this.links, { textContent, href: `#${element.closest("section").id}` });
+      make("a", this.links, { textContent, href: `#${element.id}` });
     }
     if (focused && (focused.hidden || !focused.isConnected)) this.words.focus({ preventScroll: true });
   }

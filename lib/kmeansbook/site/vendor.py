@@ -64,7 +64,8 @@ PYODIDE = Package(
     ("pyodide*.mjs", "*.wasm", "python_stdlib.zip", "pyodide-lock.json"),
 )
 NUMPY = "numpy==2.6.0"
-FOR_FILES = ("python-calamine==0.12.0", "chardet==7.8.0", "xlsxwriter==3.3.7")  # the lab's
+# What the lab reads and writes files with.
+FOR_FILES = ("python-calamine==0.12.0", "chardet==7.8.0", "xlrd==2.0.2", "xlsxwriter==3.3.7")
 FOR_PYODIDE = [
     "--python-version=3.14",
     "--platform=pyemscripten_2026_0_wasm32",
