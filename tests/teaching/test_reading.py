@@ -5,6 +5,7 @@ import io
 import random
 import subprocess
 import sys
+from contextlib import suppress
 
 import openpyxl
 import pandas as pd
@@ -425,3 +426,12 @@ def test_limits(tmp_path):
     ]:
         with pytest.raises(ValueError, match=what):
             read(content)
+
+
+def test_any_text_gives_a_table_or_a_refusal():
+    parts = ["1", "2020", "x", "Agree", "$-", "# ", "sep=", '{"ImportId"', *',,;\t "\n\n\r#']
+    draw, tables = random.Random(0), []
+    for _ in range(2000):
+        with suppress(Refusal):
+            tables.append(open_table(file("".join(draw.choices(parts, k=draw.randrange(20))))))
+    assert len(tables) > 500 and all(len(table) and table.columns for table in tables)

@@ -84,3 +84,23 @@ def test_no_answer_is_missing_and_a_stray_word_is_not():
 def test_classes_and_numbers_are_no_scale(answers):
     table = open_table(survey(q=answers, x="1,2,3,5"))
     assert table.columns["q"].ranks == ()
+
+
+@pytest.mark.parametrize(
+    ("top", "names"),
+    [
+        ("Our class,May,Room 4,\nq1,q2,q3,q4", "q1,q2,q3,q4"),
+        ("Maps,,Proofs,\nfun,hard,fun,hard", "Maps fun,Maps hard,Proofs fun,Proofs hard"),
+        ("q,q,r,s", "q,q (2),r,s"),
+        ("Tired,Happy,Busy,Calm", "Tired,Happy,Busy,Calm"),
+    ],
+)
+def test_answers_show_where_the_names_end(top, names):
+    rows = "\nAgree,Don't know,Neutral,Disagree" + "\nAgree,Disagree,Neutral,Agree" * 4
+    table = open_table(File("survey.csv", (top + rows).encode()))
+    assert (len(table), list(table.columns)) == (5, names.split(","))
+
+
+def test_a_first_row_that_could_be_answers_is_a_question():
+    with pytest.raises(ValueError, match="could be column names or data"):
+        open_table(survey(Happy="Never,Often,Always", Satisfied="Often,Rarely,Never"))

@@ -20,7 +20,7 @@ SEPARATORS = {
     ",": "commas",
 }
 QUOTED = re.compile(r'(?<![^\s;|，,])"(?:""|\\"|[^"])*"')
-STATED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
+STATED = re.compile(r'"?sep=([^"\r\n])"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
 ARFF_DATA = re.compile(r"^\s*@relation\b.*?^\s*@data\b", re.IGNORECASE | re.MULTILINE | re.DOTALL)
 ARFF_NAME = re.compile(r"""^\s*@attribute\s+('.+?'|".+?"|[^\s{]+)""", re.IGNORECASE | re.MULTILINE)
 
@@ -75,7 +75,7 @@ def _find_separator(words: str, decimal: str | None) -> str:
     # Under a lone name, the mark may be a part of each number, as in 1,5 or 5 kg.
     first = next((i for i, line in enumerate(lines) if is_number(line)), 0)
     below = [line for line in lines[first:] if re.search(r"\d", line)]
-    if not first or best in lines[first - 1] or not all(map(is_number, below)):
+    if not (first and below) or best in lines[first - 1] or not all(map(is_number, below)):
         return best
     if all(re.fullmatch(r"-?\d+[, ]\d+ *", line) for line in below):
         ways = {"": "it is one number", best: "it is two"}

@@ -36,6 +36,7 @@ def find_table(rows: list[Row], header: int | bool | None, separator: str | None
         if text(cells[0]).startswith(('{"ImportId"', "{'ImportId'")):  # below a survey's questions
             start = i if i == 1 or rows[i - 1][0] == header else i - 1
             passed, rows = rows[start : i + 1], rows[:start] + rows[i + 1 :]
+            break
     data, lines = Pattern(rows, separator == " "), [line for line, _ in rows]
     if header is None:
         line, named = find_names(rows, apart, data)
@@ -54,12 +55,12 @@ def find_table(rows: list[Row], header: int | bool | None, separator: str | None
     passed, body = rows[:first] + passed, rows[first + depth :]
     if named and len(body) > 1 and data.is_units(body[0][1]):
         passed.append(body.pop(0))
-    if not body:
-        raise Refusal("The file has no rows of data. Put one row for each thing below the names.")
     end = _remarks_start(body, apart, data)
     among = {row[0]: row for row in body[:end] if _is_aside(row[1], headings, data)}
     parts = {"above": passed, "inside": list(among.values()), "below": body[end:]}
     body = [row for row in body[:end] if row[0] not in among]
+    if not body:
+        raise Refusal("The file has no rows of data. Put one row for each thing below the names.")
 
     notes = [] if named else ["No column names were found, so the first row is data."]
     if depth > 1:

@@ -6,17 +6,20 @@ from typing import Any
 
 from .numbers import UNITS, is_missing, is_number
 from .refusal import Question
-from .scales import KNOWN
+from .scales import is_answer
 from .table import Row, filled, listing, text, usual_width
 
 SAMPLE = 400  # rows, among which the names must be
 UNIT = re.compile(rf"[-–—]|[(\[]\D+[)\]]|({UNITS})(/({UNITS}))?")
-YEAR = re.compile(r"(18|19|20)\d\d")
 
 
 def is_comment(cells: list[Any]) -> bool:
     """Whether a row starts with a lone #."""
     return text(cells[0]).partition(" ")[0] == "#"
+
+
+def _is_year(cell: Any) -> bool:
+    return re.fullmatch(r"(18|19|20)\d\d", text(cell)) is not None
 
 
 def _words(cells: Any) -> list[str]:
@@ -37,12 +40,18 @@ class Pattern:
         lower = rows[len(rows) // 2 :][:60]
         self.spaced, self.width = spaced, usual_width(lower)
         self.full = sorted(len(filled(cells)) for _, cells in lower)[len(lower) // 2]
-        columns = enumerate(zip_longest(*(cells for _, cells in lower), fillvalue=""))
-        self.numeric = {j: c for j, c in columns if len(_numbers(c)) > len(_words(c))}
+        columns = dict(enumerate(zip_longest(*(cells for _, cells in lower), fillvalue="")))
+        words = {j: _words(cells) for j, cells in columns.items()}
+        answers = {j: sum(map(is_answer, words[j])) for j in columns}
+        self.scaled = {j for j, cells in columns.items() if answers[j] > len(filled(cells)) / 2}
+        self.numeric = {
+            j: c for j, c in columns.items() if j in self.scaled or len(_numbers(c)) > len(words[j])
+        }
 
     def over(self, cells: list[Any]) -> list[Any]:
-        """What a row has in the columns of numbers."""
-        return [cells[j] for j in self.numeric if j < len(cells)]
+        """What a row has in the columns of numbers. An answer such as "agree" counts as one."""
+        over = {j: cells[j] for j in self.numeric if j < len(cells)}
+        return [0 if j in self.scaled and is_answer(cell) else cell for j, cell in over.items()]
 
     def is_title(self, cells: list[Any]) -> bool:
         """Whether a row is half as full as a row of data, or is a setting such as "Rate: 100"."""
@@ -60,14 +69,16 @@ class Pattern:
         return bool(units) and units == filled(cells) and all(map(UNIT.fullmatch, units))
 
     def could_name(self, cells: list[Any]) -> bool:
-        """Whether a row has no numbers where the data do, except years over what are not years."""
-        over = [
-            (c, *rest) for c, rest in zip(self.over(cells), self.numeric.values()) if is_number(c)
+        """Whether a row has words where the data have numbers, or years where they have none."""
+        over = self.over(cells)
+        pairs = zip(over, self.numeric.items())
+        years = [
+            (top, below) for top, (j, below) in pairs if is_number(top) and j not in self.scaled
         ]
-        years = ([bool(YEAR.fullmatch(text(cell))) for cell in column] for column in over)
-        dated = all(top and sum(below) < len(below) / 2 for top, *below in years)
-        return dated and (
-            len(over) > 2 or not is_number(cells[0]) or not over and bool(_words(cells))
+        if not years:
+            return len(_words(over)) > len(_numbers(over))  # a column may be named "Happy"
+        return (len(years) > 2 or not is_number(cells[0])) and all(
+            _is_year(top) and sum(map(_is_year, below)) < len(below) / 2 for top, below in years
         )
 
     def levels(self, rows: list[Row], apart: set[int]) -> tuple[list[str], int]:
@@ -80,8 +91,6 @@ class Pattern:
             lower = list(map(text, cells))
             if line in apart or not _is_merged(names, lower) or not self.could_name(lower):
                 break
-            if not any(self.over(lower)) and KNOWN & set(map(str.lower, lower)):
-                break  # these are a survey's first answers
             joined, reach = [], ""
             for upper, own in zip_longest(names, lower, fillvalue=""):
                 reach = upper or (reach if own else "")
@@ -92,7 +101,7 @@ class Pattern:
 
 def _is_merged(upper: list[str], lower: list[str]) -> bool:
     """Whether two rows of names share merged cells, or did until their sheet was saved as CSV."""
-    if not any(upper[1:]) or not all(map(YEAR.fullmatch, filter(is_number, upper))):
+    if not any(upper[1:]) or not all(map(_is_year, filter(is_number, upper))):
         return False
     pairs, names = list(zip(upper, lower)), filled(lower)
     across = any(a and not b and under for (a, _), (b, under) in pairwise(pairs))
@@ -121,16 +130,13 @@ def find_names(rows: list[Row], apart: set[int], data: Pattern) -> tuple[int, bo
         n: (len(cells) >= data.width, not is_comment(cells), n in complete, len(filled(cells[1:])))
         for n, cells in top.items()
         if (not body or n < body[0] or n in apart and n in complete and n < body[:30][-1])
-        and (words[n] or n in numbers)
         and data.could_name(cells)
     }
     if not fullness:
         return _first_without_names(rows, min(numbers, default=rows[0][0]), data), False
     first = max(fullness, key=fullness.__getitem__)
     rivals = [n for n in fullness if fullness[n] == fullness[first] and top[n] != top[first]]
-    if (
-        data.width > 1 or " " not in top[first][0]
-    ):  # a lone word may be a stray, and units are no names
+    if data.width > 1 or " " not in top[first][0]:  # unless a phrase stands over a lone column
         named = {n for n in complete if len(words[n]) > 1 and not data.is_units(top[n])}
         rivals = [n for n in rivals if n in named or n in complete & apart]
     last = max(rivals, default=first)
@@ -146,11 +152,11 @@ def find_names(rows: list[Row], apart: set[int], data: Pattern) -> tuple[int, bo
 
 
 def _first_without_names(rows: list[Row], line: int, data: Pattern) -> int:
-    """Accept a first row of data, unless it has a word for a number or counts its columns."""
+    """Accept a first row of data, unless it has words where numbers go, or counts its columns."""
     cells, below = [*(cells for n, cells in rows[:SAMPLE] if n >= line), []][:2]
     whole = all(map(str.isdecimal, _numbers(below)))
     counts = _counts_up(data.over(cells)) and not _counts_up(data.over(below))
-    if _words(data.over(cells)) or counts and not (whole and is_number(cells[0])):
+    if data.scaled or _words(data.over(cells)) or counts and not (whole and is_number(cells[0])):
         raise Question(
             f"Line {line} ({listing(filled(cells), most=4)}) could be column names or data.",
             "header",

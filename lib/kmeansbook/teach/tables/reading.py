@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import warnings
 from dataclasses import dataclass, field
 from itertools import count, zip_longest
@@ -29,6 +30,7 @@ class File:
 
 
 Source = Union[str, os.PathLike[str], File, Table, "pd.DataFrame"]
+MARK = re.compile(r'[^"\r\n]?')
 
 
 def read_table(
@@ -91,9 +93,7 @@ def open_table(
         return source
     if decimal not in (None, ".", ","):
         raise Refusal(f"decimal must be '.' or ',', not {decimal!r}.")
-    if separator is not None and (
-        not isinstance(separator, str) or separator[1:] or separator in [*'"\r\n']
-    ):
+    if separator is not None and not (isinstance(separator, str) and MARK.fullmatch(separator)):
         raise Refusal(f"separator must be one character, such as ';', not {separator!r}.")
     notes, doubt, sheets, dtypes = list[str](), "", list[str](), list[Any]()
     if hasattr(source, "iloc"):
@@ -111,10 +111,8 @@ def open_table(
             raise Refusal(f"{file.name} is a text file, so it has no sheets.", "Leave out sheet=.")
         else:
             words, used = decoding.decode(file.content, encoding)
-            doubt, encoding = (
-                "" if encoding else decoding.doubt(words, used),
-                codecs.lookup(used).name,
-            )
+            doubt = "" if encoding else decoding.doubt(words, used)
+            encoding = codecs.lookup(used).name
             rows, separator, stated = delimited.read_rows(words, separator, decimal)
             header = stated if header is None else header
             parted = delimited.SEPARATORS.get(separator, repr(separator))
@@ -127,14 +125,12 @@ def open_table(
     columns, decimal = _columns(layout, lines, decimal, separator)
     if dtypes:
         columns = list(map(frames.with_categories, columns, dtypes))
-    columns = list(scales.with_ranks(columns))
-    notes += layout.notes + scales.notes(columns)
+    named = {column.name: column for column in scales.with_ranks(columns)}
+    notes += layout.notes + scales.notes(list(named.values()))
     options = dict(
         encoding=encoding, separator=separator, decimal=decimal, header=header, sheet=sheet
     )
-    return Table(
-        name, {c.name: c for c in columns}, lines, notes, not encoding, doubt, options, sheets
-    )
+    return Table(name, named, lines, notes, encoding is None, doubt, options, sheets)
 
 
 def _load(source: Any) -> File:
@@ -178,9 +174,8 @@ def _columns(
     for number, (cells, own) in enumerate(zip(kept, wanted), 1):
         base = own or f"column {number}"
         names = (f"{base} ({copy})" if copy > 1 else base for copy in count(1))
-        bodies[next(n for n in names if n not in bodies and (n == own or n not in wanted))] = cells[
-            1:
-        ]
+        name = next(n for n in names if n not in bodies and (n == own or n not in wanted))
+        bodies[name] = cells[1:]
     marks = [decimal] * len(kept) if decimal else numbers.decimal_marks(bodies, lines, separator)
     columns = []
     for (name, body), cells, mark in zip(bodies.items(), kept, marks):

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -59,6 +60,7 @@ SCALES = list(_scales())
 KNOWN = {word for scale in SCALES for word in scale}
 
 
+@lru_cache(1000)
 def _answer(cell: str) -> str:
     """An answer in standard words, or "" for none. One such as "4 - Agree" is its number."""
     words, number = " ".join(cell.lower().replace("_", " ").split()), ""
@@ -67,6 +69,12 @@ def _answer(cell: str) -> str:
     for pattern, standard in SAME.items():
         words = re.sub(pattern, standard, words)
     return number if number and words in KNOWN else words
+
+
+def is_answer(cell: Any) -> bool:
+    """Whether a cell is an answer on some scale, or says that there is no answer."""
+    answer = _answer(text(cell))
+    return answer in KNOWN or answer.isdecimal() or text(cell) != answer == ""
 
 
 def _answers(column: Column) -> dict[Any, str]:
@@ -86,7 +94,7 @@ def with_ranks(columns: Sequence[Column]) -> Iterator[Column]:
     """
     answers = list(map(_answers, columns))
     seen = {answer: text(cell) for given in answers for cell, answer in given.items()}
-    numbers = [1, *(int(answer) for answer in seen if answer.isdecimal() and int(answer) <= 10)]
+    numbers = [number for number in range(11) if number == 1 or str(number) in seen]
     scales = [*SCALES, [str(number) for number in range(min(numbers), max(numbers) + 1)]]
     for column, given in zip(columns, answers):
         if given:
