@@ -1,6 +1,7 @@
 """Tell the measurements from the columns that only name, date or describe a row."""
 
 import re
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -18,10 +19,17 @@ TEXT, DATES, ID = "text", "dates or times", "looks like an ID"
 CATEGORY = "looks like a code for a category"
 CLASSES = 20  # a column that is not named like a class has at most this many
 GAPPY = 0.2  # a column that lacks this share of its values may be given up, to save the rows
+_JUDGED = WeakKeyDictionary[Table, dict[str, str]]()  # judging sorts every column, so do it once
 
 
 def objections(table: Table) -> dict[str, str]:
     """For each column, why it seems not to be a measurement, or "" if it seems to be one."""
+    if table not in _JUDGED:
+        _JUDGED[table] = _judge(table)
+    return dict(_JUDGED[table])
+
+
+def _judge(table: Table) -> dict[str, str]:
     known = {name: np.isfinite(c.values) & ~marked(c) for name, c in table.columns.items()}
     values = {name: column.values[known[name]] for name, column in table.columns.items()}
     reasons = {

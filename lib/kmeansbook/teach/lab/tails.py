@@ -19,8 +19,9 @@ def long_tails(values: Floats, asked: bool = False) -> dict[int, float]:
 
     If logs were `asked` for and no column needs them, it is every column that leans to the right.
     """
-    shifts = {j: _shift(column) for j, column in enumerate(values.T) if _leans(column)}
-    needed = {j: shift for j, shift in shifts.items() if _needs_logs(values[:, j], shift)}
+    ordered = {j: np.sort(column) for j, column in enumerate(values.T) if column.min() >= 0}
+    shifts = {j: _shift(column) for j, column in ordered.items() if _leans(column)}
+    needed = {j: shift for j, shift in shifts.items() if _needs_logs(ordered[j], shift)}
     return needed or (shifts if asked else {})
 
 
@@ -35,20 +36,21 @@ def logged(values: Floats, shifts: dict[int, float]) -> Floats:
 def _body(column: Floats) -> Floats:
     """A sorted column without its ends, so that no outlier makes a tail."""
     cut = min(len(column) // 20, max(5, len(column) // 100))
-    ordered = np.sort(column)[cut : len(column) - cut]
+    ordered = column[cut : len(column) - cut]
     return ordered[np.linspace(0, len(ordered) - 1, min(QUANTILES, len(ordered))).astype(int)]
 
 
 def _leans(column: Floats) -> bool:
-    steps = np.diff(np.unique(column))
-    if column.min() < 0 or steps.sum() / STEPS <= steps.min(initial=np.inf):
+    """Whether a sorted column is fine enough for a tail, and skewed to the right."""
+    steps = np.diff(column)
+    if steps.sum() / STEPS <= steps[steps > 0].min(initial=np.inf):
         return False
     return bool((standardize(_body(column)) ** 3).mean() > SKEW)
 
 
 def _shift(column: Floats) -> float:
     """0 if there are no zeros. Otherwise a low value, so that logs do not tear the zeros away."""
-    positive = np.sort(column[column > 1e-12 * np.median(column[column > 0])])
+    positive = column[column > 1e-12 * np.median(column[column > 0])]
     zeros = len(column) - len(positive)
     return float(f"{positive[min(zeros, len(positive) // 2)]:.0e}") if zeros else 0
 
