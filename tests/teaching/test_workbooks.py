@@ -18,7 +18,6 @@ from kmeansbook.teach.tables.formatted import Formatted
 from kmeansbook.teach.tables.ods import Ods
 from kmeansbook.teach.tables.refusal import Question, Refusal
 from kmeansbook.teach.tables.workbook import is_workbook, read_sheet
-from kmeansbook.teach.tables.xls import Xls
 
 TABLE = [["x", "y"], [1.5, 2], [-3.25, 400], [0.07, 6e20]]
 WORDS = [["q1", "q2", "q3"], *[["agree", "disagree", "agree"]] * 9]
@@ -73,8 +72,8 @@ def xls(**sheets):
     return saved(book)
 
 
-def ods_file(tables, styles="", manifest=""):
-    spaces = {name: name for name in ("office", "table", "text", "style")} | {"number": "datastyle"}
+def ods_file(tables, manifest=""):
+    spaces = {name: name for name in ("office", "table", "text")}
     declared = "".join(
         f' xmlns:{prefix}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
         for prefix, name in spaces.items()
@@ -84,7 +83,7 @@ def ods_file(tables, styles="", manifest=""):
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
             "META-INF/manifest.xml": f"<manifest>{manifest}</manifest>",
             "content.xml": f"<office:document-content{declared}>"
-            f"<office:automatic-styles>{styles}</office:automatic-styles><office:body>"
+            "<office:body>"
             f"<office:spreadsheet>{tables}</office:spreadsheet></office:body>"
             "</office:document-content>",
         }
@@ -210,56 +209,23 @@ def test_dates_counted_from_1904_or_stored_as_text():
 
 
 @pytest.mark.parametrize(
-    ("stored", "style", "parts", "code", "shown"),
+    ("stored", "shown", "code", "read"),
     [
-        (
-            '"float" office:value="7"',
-            "number",
-            '<n:number n:min-integer-digits="5"/>',
-            "00000",
-            "00007",
-        ),
-        (
-            '"percentage" office:value="0.61"',
-            "percentage",
-            '<n:number n:decimal-places="1"/><n:text> %</n:text>',
-            '0.0" "%',
-            "61.0 %",
-        ),
-        (
-            '"currency" office:value="1200"',
-            "currency",
-            '<n:currency-symbol>£</n:currency-symbol><n:number n:decimal-places="2" '
-            'n:grouping="true"/>',
-            '"£"#,##0.00',
-            "£1,200.00",
-        ),
-        (
-            '"date" office:date-value="2023-03-15"',
-            "date",
-            '<n:day n:style="long"/><n:text> </n:text><n:month n:textual="true"/>',
-            'dd" "mmm',
-            "2023-03-15",
-        ),
-        (
-            '"time" office:time-value="PT26H05M00S"',
-            'time n:truncate-on-overflow="false"',
-            '<n:hours/><n:text>:</n:text><n:minutes n:style="long"/>',
-            '[h]":"mm',
-            "26:05:00",
-        ),
+        ('"float" office:value="7"', "00007", "00000", "00007"),
+        ('"percentage" office:value="0.61"', "61,0 %", '0.0" "%', "61.0 %"),
+        ('"currency" office:value="1200"', "£1,200.00", '"£"#,##0.00', "£1,200.00"),
+        ('"float" office:value="1234.4"', "1,234", "#,##0", "1,234.4"),
+        ('"float" office:value="1.2344"', "1,234", "0.000", "1.2344"),
+        ('"date" office:date-value="2023-03-15"', "15 Mar", "yyyy-mm-dd", "2023-03-15"),
+        ('"time" office:time-value="PT26H05M00S"', "26:05", "[h]:mm:ss", "26:05:00"),
     ],
 )
-def test_formats_in_ods(stored, style, parts, code, shown):
-    name, _, more = style.partition(" ")
-    styles = f'<n:{name}-style style:name="N" {more}>{parts}</n:{name}-style>'
-    styles = re.sub(r"\bn:", "number:", styles)
-    styles += '<style:style style:name="c" style:data-style-name="N"/>'
-    columns = '<table:table-column/><table:table-column table:default-cell-style-name="c"/>'
-    cell = f"<table:table-cell office:value-type={stored}"
-    table = ods_table("A", f'{cell} table:style-name="c"/>{cell}/>').replace(">", f">{columns}", 1)
-    (cells,) = grid(ods_file(table, styles))
-    assert [(cell.code, str(cell)) for cell in cells] == [(code, shown)] * 2
+def test_formats_in_ods(stored, shown, code, read):
+    xml = (
+        f"<table:table-cell office:value-type={stored}><text:p>{shown}</text:p></table:table-cell>"
+    )
+    ((cell,),) = grid(ods_file(ods_table("A", xml)))
+    assert (cell.code, str(cell)) == (code, read)
 
 
 def test_truth_values_in_every_kind():
@@ -329,9 +295,8 @@ def test_a_stray_cell_spoils_only_its_own_sheet(kind, corner):
     assert grid(content, "small") == TABLE
 
 
-@pytest.mark.parametrize(("kind", "book"), [(xls, Xls), (ods, Ods)])
-def test_calamine_gets_one_sheet_where_it_would_load_them_all(kind, book):
-    opened = CalamineWorkbook.from_filelike(io.BytesIO(book(kind(A=TABLE, B=TABLE)).only(1)))
+def test_calamine_gets_one_sheet_where_it_would_load_them_all():
+    opened = CalamineWorkbook.from_filelike(io.BytesIO(Ods(ods(A=TABLE, B=TABLE)).only(1)))
     sheets = [opened.get_sheet_by_name(name, load_merged_cells=False) for name in "AB"]
     assert [sheet.to_python() for sheet in sheets] == [[], TABLE]
 

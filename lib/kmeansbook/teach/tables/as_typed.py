@@ -32,19 +32,20 @@ def typed_cells(column: Column) -> Iterator[Any]:
             continue
         shape = cell.translate(SHAPE), cell.lstrip(" +-")[:1] == "0"
         if shape not in codes:
-            codes[shape] = _code(cell.strip(), value, numeric), "%" in cell
+            codes[shape] = format_of(cell.strip(), value, numeric), "%" in cell
         code, percent = codes[shape]
         if percent:
             value = float(Decimal(repr(value)).scaleb(-2))
         yield cell if code is None else Formatted(value, code)
 
 
-def _code(cell: str, value: float, among_numbers: bool) -> str | None:
+def format_of(cell: str, value: float, among_numbers: bool = True) -> str | None:
     """The format, or None for what only seems a number: a phone number, or an ID such as 12E3."""
     if not (parts := NUMBER.fullmatch(cell)):
         return f"General;-General;{_quoted(cell)}"  # such as $-, for nothing
     *groups, fraction = re.split(r"\D", parts["digits"].rstrip("."))
-    if not groups or (not parts["e"] and float("".join(groups) + fraction) == abs(value) > 0):
+    thousands = len(fraction) == 3 and abs(float("".join(groups) + fraction) - abs(value)) <= 0.5
+    if not groups or (thousands and abs(value) > 1 and not parts["e"]):
         groups, fraction = [*groups, fraction], ""
     whole = "".join(groups)
     if PHONE.fullmatch(cell) or len(whole) > 15 or (parts["e"] and not among_numbers):

@@ -2,6 +2,7 @@
 
 XlsxWriter makes the workbook and its styles. The rows go to it as ready XML, which is several
 times quicker than a call for each cell, keeps a float's 17th digit, and makes no formula or link.
+That uses attributes which XlsxWriter does not document, so pyproject.toml holds it to one series.
 """
 
 import math

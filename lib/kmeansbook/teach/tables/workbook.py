@@ -5,17 +5,13 @@ the last one used. So xlsx.py, xls.py and ods.py first look over the sheet, for 
 """
 
 import io
-import struct
-import zlib
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
-from xml.etree.ElementTree import ParseError
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 from python_calamine import (
-    CalamineError,
     CalamineWorkbook,
     CellError,
     SheetTypeEnum,
@@ -27,7 +23,7 @@ from .limits import ELSEWHERE, MAX_CELLS, MAX_COLUMNS, MAX_ROWS
 from .ods import Ods
 from .refusal import Question, Refusal
 from .table import Row, listing
-from .xls import LOCKED, Xls
+from .xls import Xls
 from .xlsx import Xlsx
 
 Book = Xlsx | Xls | Ods
@@ -41,11 +37,6 @@ OTHER_KINDS = {
     "Index/Document.iwa": "from Apple's Numbers or Pages",
     "content.xml": "an OpenDocument text or presentation",
 }
-# What a damaged file raises in calamine, zipfile, the XML parser, or a look-up of what they give.
-DAMAGE = (
-    *(CalamineError, BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
-    *(ParseError, struct.error, LookupError, ValueError, ArithmeticError, StopIteration),
-)
 
 
 @dataclass(frozen=True)
@@ -90,7 +81,7 @@ def read_sheet(content: bytes, sheet: str | None) -> Sheet:
         return Sheet(sheet, names, *_load(book, numbers[sheet], sheet))
     except Refusal:
         raise
-    except DAMAGE as error:
+    except Exception as error:  # each library has errors of its own for damage, and lets others by
         raise Refusal(
             "The file is damaged. Open it in a spreadsheet, and save it again as xlsx or CSV."
         ) from error
@@ -109,7 +100,7 @@ def _open(content: bytes) -> Book:
         return Xlsx(content)
     if b"opendocument.spreadsheet" in start("mimetype"):
         if b"encryption-data" in start("META-INF/manifest.xml"):
-            raise Refusal(LOCKED)
+            raise Refusal("The file has a password. Open it, and save a copy with no password.")
         return Ods(content)
     for path, kind in OTHER_KINDS.items():
         if path in paths:
