@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from .names import Pattern, find_names, is_comment
+from .names import find_names
 from .numbers import is_number
+from .pattern import Pattern, is_comment
 from .refusal import Refusal
 from .table import Row, filled, listing, text
 
