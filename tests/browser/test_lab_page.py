@@ -21,6 +21,12 @@ STORES = """async () => [
   {...localStorage}, {...sessionStorage}, document.cookie,
   await indexedDB.databases(), await caches.keys(),
 ]"""
+STOP_IN_STEP_4 = """() => {
+  const bar = document.querySelector('.kb-status');
+  const due = bar.textContent.startsWith('Step 4 of 7');
+  if (due) bar.querySelector('button:not([hidden])').click();
+  return due;
+}"""
 SEND = """([type, name, text]) => {
   const data = new DataTransfer();
   if (name) data.items.add(new File([text], name));
@@ -262,12 +268,11 @@ def test_a_file_waits_for_python_through_a_failed_download_and_a_stop(page, site
     page.route("**/python_calamine*.whl", lambda route: route.fulfill(status=503))
     page.goto(f"{site}/{PATH}")
     expect(page.locator("input[type=file]")).to_be_enabled()
-    give(page, as_text(two_groups(4_000, 6)))
+    give(page, as_text(two_groups(1_000, 6)))
     until(page, "Python could not be downloaded")
     page.unroute_all()
     button(page, "Run again").click()
-    until(page, "Step 4 of 7")
-    button(page, "Stop").click()
+    page.wait_for_function(STOP_IN_STEP_4, timeout=120_000)
     until(page, "Stopped")
     expect(button(page, WORKBOOK)).to_be_hidden()
     for name in ("x2", "x3", "x4", "x5"):
