@@ -68,6 +68,15 @@ def test_rows_left_out_are_exported_and_listed():
     assert [line for line, _ in book["rows left out"][1:]] == [3, 6, 8]
 
 
+def test_measurements_that_a_workbook_stored_as_text_become_numbers():
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    for row in [["id", "x"], ["11", "1.50"], ["25", "9"], ["37", "2"], ["42", "8.25"]]:
+        book.active.append(row)
+    book.save(content)
+    result = lab.cluster(lab.weigh(lab.choose(lab.File("f", content.getvalue()))), 2)
+    assert sheets(result)["clusters"][1:3] == [["11", 1.5, 0], ["25", 9, 1]]
+
+
 def test_the_report_stands_alone_and_has_each_part_of_the_rubric(penguins):
     page = BeautifulSoup(penguins.export("html"), "html.parser")
     assert page.select("[src], link, [href]:not(use)") == []

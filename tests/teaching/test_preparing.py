@@ -47,6 +47,19 @@ def test_an_id_is_left_out_and_named():
     assert "id (looks like an ID)" in repr(result.points)
 
 
+def test_a_saved_index_with_gaps_is_left_out():
+    shuffled = data.penguins().dropna().sample(frac=1, random_state=0)
+    assert "looks like an ID" in chosen(shuffled.to_csv()).left_columns["column 1"]
+
+
+@pytest.mark.parametrize(
+    "question", ["How would you rate this class?", "I keep up to date", "I like my zip code"]
+)
+def test_a_question_is_not_judged_by_its_last_word(rng, question):
+    columns = {question: rng.integers(1, 6, 40), "The pace was right": rng.integers(1, 6, 40)}
+    assert chosen(columns).names == list(columns)
+
+
 def test_columns_that_are_not_measurements():
     n, rng = 30, np.random.default_rng(0)
     columns = {
@@ -55,6 +68,10 @@ def test_columns_that_are_not_measurements():
         "agent": ([f"{3 * i:03}" for i in range(n)], "ID"),
         "学号": (rng.integers(1000, 9999, n), "ID"),
         "phone": (rng.integers(10**9, 10**10, n), "ID"),
+        "Customer Key": (rng.integers(1000, 9999, n), "ID"),
+        "Kundennr.": (rng.integers(1000, 9999, n), "ID"),
+        "N° étudiant": (rng.integers(1000, 9999, n), "ID"),
+        "Jersey Number": (rng.integers(1, 40, n), "ID"),
         "batch": ([5] * n, "same in every row"),
         "day": (pd.date_range("2024-01-01", periods=n), "dates"),
         "birth_year": (rng.integers(1990, 2010, n), "year"),
@@ -66,6 +83,12 @@ def test_columns_that_are_not_measurements():
     }
     found = objections(table_of({name: values for name, (values, _) in columns.items()}))
     assert {name: why for name, (_, why) in columns.items() if why not in found[name]} == {}
+
+
+def test_numbers_among_many_different_words_are_names(rng):
+    tickets = [f"{'PC ' * (row % 4 == 0)}{rng.integers(10**5)}" for row in range(200)]
+    points = chosen(beside_measurements(rng, ticket=tickets))
+    assert points.left_columns == {"ticket": "text"} and points.used.all()
 
 
 @pytest.mark.parametrize(
@@ -341,7 +364,59 @@ def test_a_dozen_rows_together_are_a_group_on_a_plain_scale(rng, rows, apart):
     assert points.used.all() and points.logs == {}
 
 
+def test_a_heap_far_outside_a_column_with_true_negatives_is_a_mark(rng):
+    points = chosen({"temperature": np.r_[[-200] * 30, rng.normal(10, 9, 270).round(1)]})
+    assert list(points.left_rows) == list(range(30)) and lab.weigh(points).k == 1
+
+
+def test_zeros_under_a_long_tail_of_a_body_measurement_are_marks(rng):
+    points = chosen({"Insulin": np.r_[[0] * 60, rng.lognormal(4.8, 0.7, 240).round()]})
+    assert list(points.left_rows) == list(range(60))
+
+
+@pytest.mark.parametrize(
+    ("labels", "left"),
+    [
+        ({17: "Average", 18: "Max", 19: "Std. dev."}, [17, 18, 19]),
+        ({0: "Points Possible", 19: "Class average"}, [0, 19]),
+        ({19: "Max"}, []),
+        ({5: "Mean", 9: "Total Recall"}, []),
+    ],
+)
+def test_rows_that_sum_up_others(rng, labels, left):
+    names = [labels.get(row, f"pupil {row}") for row in range(20)]
+    assert list(chosen(beside_measurements(rng, name=names)).left_rows) == left
+
+
+def test_subtotals(rng):
+    rows = []
+    for region in "ABCDEF":
+        shops = rng.integers(400, 700, (4, 2))
+        rows += [*([region, *shop] for shop in shops), [f"{region} Total", *shops.sum(axis=0)]]
+    points = chosen(pd.DataFrame(rows, columns=["region", "sales", "costs"]))
+    assert list(points.left_rows) == list(range(4, 30, 5))
+
+
 # Scale and verdict
+
+
+@pytest.mark.parametrize("rows", [50, 100])
+def test_a_long_tail_is_seen_in_a_small_table_and_a_far_group_is_none(rng, rows):
+    tails = [chosen({"x": rng.lognormal(0, 1.2, rows)}).scale for _ in range(20)]
+    far = [rng.normal(10, 2, rows) + 30 * (np.arange(rows) < rows / 4) for _ in range(20)]
+    assert tails.count("log") >= 19 and {chosen({"x": x}).scale for x in far} == {"standard"}
+
+
+def test_like_columns_share_a_scale(rng):
+    for _ in range(20):
+        people = rng.lognormal(15, 0.8, (30, 1)) * rng.lognormal(0, 0.1, (30, 8))
+        assert len(chosen(named(people), keep_outliers=True).logs) in (0, 8)
+
+
+def test_a_few_refunds_do_not_cost_a_tail_its_logs(rng):
+    spent = np.r_[-40, -3, 0, rng.lognormal(5, 1.3, 400)]
+    points = chosen({"spent": spent}, keep_outliers=True)
+    assert points.scale == "log" and (points.X[:, 0].argsort() == spent.argsort()).all()
 
 
 def test_the_test_and_the_fit_share_the_logs(shared):

@@ -85,7 +85,7 @@ def workbook(outcome: Outcome) -> bytes:
     if points.left_rows:
         rows = ((table.lines[row], why) for row, why in sorted(points.left_rows.items()))
         sheets["rows left out"] = [["line", "why"], *rows]
-    return writing.to_xlsx(table, new_columns(outcome), sheets)
+    return writing.to_xlsx(table, new_columns(outcome), sheets, points.names)
 
 
 def _in_blocks(step: Report) -> Iterator[Report]:

@@ -5,7 +5,9 @@ import re
 
 def words(name: str) -> str:
     """A name as lower-case words, so that studentID and student_id both end in "id"."""
-    return " ".join(re.findall(r"[^\W_]+|#", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))).lower()
+    return " ".join(
+        re.findall(r"[Nn]°|[^\W_]+|#", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))
+    ).lower()
 
 
 def _any_of(listed: str) -> str:
@@ -13,15 +15,20 @@ def _any_of(listed: str) -> str:
 
 
 NAMELESS = re.compile(r"^((column|col|var|feature|attribute|attr|unnamed|[afvx]) ?)?\d{1,3}$")
+_NUMBERED = _any_of(
+    """student user customer client member patient subject participant employee account sample
+    row record order invoice ticket item product jersey shirt seat roll"""
+).removesuffix(r"\b")
 ID = re.compile(
-    _any_of("id uid zip zipcode postcode postal plz isbn fips código codigo codice код")
-    + r"|(?<!\bof )\bcode$|#$|\b(student|user|customer|sample|row)id\b"
+    _any_of("id uid pid zip zipcode postcode postal plz isbn fips bib código codigo codice код")
+    + r"|(?<!\bof )\bcode$|#$|^n°|\w{4}(nr|nummer)$"
+    + rf"|{_NUMBERED} ?(id|no|nr|num|number|key)$"
     + "|编号|学号|序号|工号|代码|编码|邮编|电话"
 )
+INDEX = re.compile("^(|unnamed 0|rownames)$")  # what pandas and R call the column of row names
 PHONE = re.compile(_any_of("phone telephone tel mobile") + "|手机")
 SERIAL = re.compile(
-    _any_of("no nr num number nummer numéro número key serial номер")
-    + "$|^(index|idx|row|rownames|unnamed 0)$"
+    _any_of("no nr num number nummer numéro número key serial номер") + "$|^(index|idx|row)$"
 )
 YEAR = re.compile(_any_of("year yr jahr année año ano anno jaar rok год") + "|年")
 WHEN = re.compile(_any_of("date datetime timestamp") + "|日期")
@@ -54,8 +61,8 @@ QUANTITY = re.compile(
 NEVER_ZERO = re.compile(
     _any_of(
         r"""\w*pressure (t?rest|sys|dia|s|d)?bps? systolic diastolic pulse heart bmi glucose chol\w*
-        height weight mass length width thickness diameter age \w*druck puls größe gewicht alter
-        pression taille poids âge presi[oó]n altura peso edad давление рост вес"""
+        insulin height weight mass length width thickness diameter age \w*druck puls größe gewicht
+        alter pression taille poids âge presi[oó]n altura peso edad давление рост вес"""
     )
     + "|血压|血糖|心率|身高|体重|年龄"
 )
@@ -63,10 +70,14 @@ PRICE = re.compile(
     _any_of("price cost fee fare preis prix precio preço prezzo cena цена") + "|价|価"
 )
 
+# A survey's question may have any word in it, so it says nothing of its column.
+SENTENCE = re.compile(r"^(i|my|we|how|what|which|do|did|would|the|this)( \w+){3}|^(\w+ ){6}")
 QUESTION = re.compile(r"^(q|question|item) ?\d")
 # What Qualtrics records beside the answers. Its exports have a column called ResponseId.
 RESPONSE = re.compile(r"^response id$")
-RECORDED = re.compile(r"^(progress|finished|duration in seconds|location l\w+itude)$")
+RECORDED = re.compile(
+    r"^(progress|finished|duration in seconds|location l\w+itude|q recaptcha score)$"
+)
 
 LATITUDE = re.compile(_any_of("latitude latitud latitudine breitengrad широта") + "|纬度|緯度")
 LONGITUDE = re.compile(_any_of("longitude longitud longitudine längengrad долгота") + "|经度|経度")

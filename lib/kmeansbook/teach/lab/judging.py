@@ -38,9 +38,12 @@ def meaning(outcome: Outcome) -> str:
     both = outcome.labels[found.rows], found.labels
     astray = differing(*both)
     if any((np.bincount(each, astray) > ASTRAY * np.bincount(each)).any() for each in both):
+        mend = "try another K"
+        if outcome.points.scale != "sphere":
+            mend = "try only the columns in which the groups differ, another scale or another K"
         return (
-            "These clusters are not the groups that the valleys part. Look for an outlier, or "
-            "try only the columns in which the groups differ, another scale, or chapter 6."
+            "These clusters are not the groups that the valleys part: k-means found a lower SSE "
+            f"by cutting elsewhere. Call them slices, or {mend}. Chapter 6 has other methods."
         )
     return "The borders between these clusters follow the valleys."
 

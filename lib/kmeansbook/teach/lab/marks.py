@@ -23,7 +23,7 @@ def marked(column: Column) -> NDArray[np.bool_]:
     """Which cells hold a mark for no data."""
     values = column.values[np.isfinite(column.values)]
     found = np.zeros(len(column.values), dtype=bool)
-    for rule in (_nines, _spike, _lone_negative, _impossible_zero):
+    for rule in (_nines, _far_heap, _spike, _lone_negative, _impossible_zero):
         if len(values) and len(marks := rule(values, headings.words(column.name))):
             found |= np.isin(column.values, marks)
             values = values[~np.isin(values, marks)]
@@ -55,6 +55,19 @@ def _nines(values: Floats, name: str) -> list[float]:
 def _run(levels: Floats) -> int:
     """How many of the first few values look like marks."""
     return len(list(takewhile(MARK.fullmatch, map(text, levels[:5].tolist()))))
+
+
+def _far_heap(values: Floats, _name: str) -> list[float]:
+    """One whole number, such as -200, in several rows and well outside a fine column's range."""
+    levels, counts = np.unique(values, return_counts=True)
+    if len(levels) <= FINE:
+        return []
+    ends = [(levels[0], counts[0], levels[1:]), (levels[-1], counts[-1], levels[:-1])]
+    return [
+        end
+        for end, heap, rest in ends
+        if end and end % 1 == 0 and heap >= HEAP and np.abs(rest - end).min() > np.ptp(rest)
+    ]
 
 
 def _spike(values: Floats, name: str) -> list[float]:
@@ -103,7 +116,7 @@ def _impossible_zero(values: Floats, name: str) -> list[float]:
         return []
     low, lower, upper = np.quantile(rest, [0.02, 0.25, 0.75])
     step = np.diff(np.unique(rest)).min(initial=np.inf)
-    return [0] if rest.min() > 2 * step and low > (upper - lower) / (1 if few else 2) else []
+    return [0] if rest.min() > 2 * step and low > (upper - lower if few else lower / 5) else []
 
 
 def nowhere(places: Floats) -> NDArray[np.bool_]:

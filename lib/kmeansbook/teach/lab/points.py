@@ -219,13 +219,14 @@ def _check_places(table: Table, names: list[str]) -> None:
 
 def _about_logs(logs: dict[str, float]) -> list[str]:
     if not logs:
-        return ["No logs are taken: no column has a long tail and is free of negative values."]
+        return ["No logs are taken: no column has a long tail and hardly any negative values."]
     lines = [
         f"On a log scale: {', '.join(logs)}. Otherwise a few large values would decide the "
         "clusters. Now the step from 1 to 10 counts as much as the step from 10 to 100."
     ]
     if shifted := [f"{shift:g} to {name}" for name, shift in logs.items() if shift]:
-        lines.append(f"Zero has no log, so a little is added first: {', '.join(shifted)}.")
+        added = ", ".join(shifted)
+        lines.append(f"Only positive numbers have logs, so a little is added first: {added}.")
     return lines
 
 

@@ -54,15 +54,16 @@ def _objection(column: Column, values: Floats, first: bool) -> str:
     name = words(column.name)
     if column.missing.all():
         return "empty"
-    if not column.numeric:
-        cells = [text(column.cells[row]) for row in np.flatnonzero(column.words)[:20]]
-        return DATES if all(map(DATE.match, cells)) else TEXT
+    # A few numbers among many different words, such as the tickets 347082 and PC 17599, are names.
+    worded = {text(column.cells[row]) for row in np.flatnonzero(column.words)[:1000]}
+    if not column.numeric or (len(worded) > CLASSES and column.words.mean() > GAPPY / 2):
+        return DATES if all(map(DATE.match, worded)) else TEXT
     if len(values) < len(column.values) / 2:
         blank = np.isfinite(column.values).mean() < 0.5
         return "mostly blank" if blank else "mostly marks for no data"
     if values.min() == values.max():
         return "the same in every row"
-    if column.ranks:
+    if column.ranks or (headings.SENTENCE.search(name) and np.isin(values, range(11)).all()):
         return ""
     if headings.WHEN.search(name) or ("time" in name.split() and 1e9 < values.min() < 3e12):
         return DATES
@@ -70,7 +71,8 @@ def _objection(column: Column, values: Floats, first: bool) -> str:
         return ""
     if headings.YEAR.search(name) and values.min() >= 1500 and values.max() <= 2200:
         return "a year"
-    if column.coded or headings.ID.search(name) or _serial(values, name, first):
+    saved_index = first and headings.INDEX.search(words(column.heading))
+    if column.coded or saved_index or headings.ID.search(name) or _serial(values, name, first):
         return ID
     # A name such as "mpg city" is no proof, so the values must look like codes too.
     few, from_one = len(np.unique(values)) <= CLASSES, values.min() <= 1

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from ... import sphere
 from ...inputs import Labels
 from ..tables import Table
+from ..tables.summaries import summaries
 from ..tables.table import listing, text
 from . import outliers, tails
 from .marks import marked, nowhere
@@ -31,10 +32,10 @@ class Sieve:
 
     def drop_incomplete(self) -> None:
         """Leave out totals, and rows that lack a number."""
-        for row, word in self.table.totals().items():
-            self._drop(np.array([row]), "it sums up the others")
-            line = self.table.lines[row]
-            self.notes.append(f"Left out, because it sums up the others: line {line} ({word}).")
+        if totals := summaries(self.table):
+            self._drop(np.array(list(totals)), "it sums up the others")
+            quoted = listing([f"line {self.table.lines[row]} ({totals[row]})" for row in totals])
+            self.notes.append(f"Left out, because it sums up the others: {quoted}.")
         blanks = {c.name: np.flatnonzero(c.missing & self.used) for c in self.columns}
         if where := [name for name, rows in blanks.items() if len(rows)]:
             lines = self._lines(np.unique(np.concatenate(list(blanks.values()))))

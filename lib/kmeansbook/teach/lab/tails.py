@@ -11,6 +11,8 @@ FEW = 12  # rows: fewer cannot show a tail
 QUANTILES = 400  # these stand in for a longer column
 SKEW = 0.5  # a tail on the right has a skewness above this
 GAIN = 0.1  # in log-likelihood for each row: logs must fit a bell this much better
+OWED = 0.02  # up to this share of a tail's values may be negative, such as refunds
+ALIKE = 0.9  # a correlation: columns as alike as this share a scale
 KS = (1, 2, 3, 4, 6)
 
 
@@ -19,17 +21,26 @@ def long_tails(values: Floats, asked: bool = False) -> dict[int, float]:
 
     If logs were `asked` for and no column needs them, it is every column that leans to the right.
     """
-    ordered = {j: np.sort(column) for j, column in enumerate(values.T) if column.min() >= 0}
+    ordered = {j: np.sort(c) for j, c in enumerate(values.T) if np.mean(c < 0) <= OWED}
     shifts = {j: _shift(column) for j, column in ordered.items() if _leans(column)}
-    needed = {j: shift for j, shift in shifts.items() if _needs_logs(ordered[j], shift)}
-    return needed or (shifts if asked else {})
+    needed = [j for j, shift in shifts.items() if _needs_logs(ordered[j].clip(0), shift)]
+    if not needed:
+        return shifts if asked else {}
+    X = standardize(logged(values, shifts))
+    return {j: shifts[j] for j in shifts if (X[:, j] @ X[:, needed]).max() > ALIKE * len(X)}
+
+
+def log_of(values: Floats, shift: float) -> Floats:
+    """log(value + shift). A negative value lies as far below zero as its opposite lies above."""
+    logs = np.log(np.abs(values) + shift)
+    return np.where(values < 0, 2 * np.log(shift) - logs, logs) if shift else logs
 
 
 def logged(values: Floats, shifts: dict[int, float]) -> Floats:
-    """The same columns, with log(value + shift) in each that has a shift."""
+    """The same columns, with logs in each that has a shift."""
     X = values.copy()
     for j, shift in shifts.items():
-        X[:, j] = np.log(values[:, j] + shift)
+        X[:, j] = log_of(values[:, j], shift)
     return X
 
 
@@ -49,7 +60,7 @@ def _leans(column: Floats) -> bool:
 
 
 def _shift(column: Floats) -> float:
-    """0 if there are no zeros. Otherwise a low value, so that logs do not tear the zeros away."""
+    """0 if all values are positive. Otherwise a low one, so that logs do not tear zeros away."""
     positive = column[column > 1e-12 * np.median(column[column > 0])]
     zeros = len(column) - len(positive)
     return float(f"{positive[min(zeros, len(positive) // 2)]:.0e}") if zeros else 0
@@ -68,12 +79,16 @@ def _needs_logs(column: Floats, shift: float) -> bool:
 
 
 def _fits(values: Floats) -> Floats:
-    """For each K, the log-likelihood of a row as a member of one of K bells, less a constant."""
+    """For each K, the log-likelihood of a row as a member of one of K bells, less a constant.
+
+    Each bell pays the price that BIC sets, or a few rows would seem to be groups by chance.
+    """
     X, fits = standardize(values), []
     most = count_distinct(X[:, None], enough=len(X)) / 3
     for k in (k for k in KS if k <= max(1, most)):
         labels = rough_labels(X[:, None], k, np.random.default_rng(0))
         sizes = np.bincount(labels)
         within = (X - (np.bincount(labels, X) / sizes)[labels]).std() * values.std()
-        fits.append(np.log(sizes[labels] / len(X)).mean() - np.log(within))
+        price = k * np.log(len(X)) / len(X)
+        fits.append(np.log(sizes[labels] / len(X)).mean() - np.log(within) - price)
     return np.array(fits)

@@ -15,6 +15,7 @@ from .chart import Axis, Chart, round_ticks, tick_label, true_to_scale
 from .members import Register
 from .points import Points
 from .report import short
+from .tails import log_of
 
 if TYPE_CHECKING:
     from .outcome import Outcome
@@ -41,7 +42,7 @@ def _put_middles(chart: Chart, outcome: Outcome, places: Floats) -> None:
 def scaled_column(points: Points, name: str) -> Floats:
     """A column's numbers in the rows in use: their logs, if the clustering used logs."""
     values = points.table.columns[name].values[points.used]
-    return np.log(values + points.logs[name]) if name in points.logs else values
+    return log_of(values, points.logs[name]) if name in points.logs else values
 
 
 def _column_axis(points: Points, name: str) -> tuple[Floats, Axis]:

@@ -13,7 +13,7 @@ ENCODINGS = {
     "cp1250": "Central European",
     "cp1251": "Cyrillic",
     "gb18030": "Simplified Chinese",
-    "big5hkscs": "Traditional Chinese",
+    "big5": "Traditional Chinese",
     "cp932": "Japanese",
     "cp949": "Korean",
 }

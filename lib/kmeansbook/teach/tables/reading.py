@@ -15,6 +15,7 @@ from . import decoding, delimited, frames, numbers, scales, workbook
 from .layout import CUT_SHORT, Layout, find_table
 from .limits import MAX_BYTES, check_bytes, check_shape
 from .refusal import Refusal
+from .summaries import summaries
 from .table import Column, Row, Table, filled, text
 
 if TYPE_CHECKING:
@@ -72,7 +73,7 @@ def read_table(
     cautions += [
         f"Line {table.lines[row]} ({word}) seems to sum up the others. It is kept as row "
         f"{row}: drop it before you cluster."
-        for row, word in table.totals().items()
+        for row, word in summaries(table).items()
     ]
     for caution in cautions:
         warnings.warn(caution, stacklevel=2)

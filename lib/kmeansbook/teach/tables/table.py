@@ -1,6 +1,5 @@
 """A table that remembers each cell as the file had it, beside the number that it stands for."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,12 +15,6 @@ if TYPE_CHECKING:
 
 # A line number and its cells. They are text, but a workbook also has numbers and dates.
 Row = tuple[int, list[Any]]
-TOTAL = re.compile(
-    r"((grand |sub-?)?totals?|sum|mean|average|summe|(ins)?gesamt|gesamtergebnis|mittelwert"
-    r"|total général|moyenne|total general|suma|promedio|totale|totaal|razem|celkem|итого|всего"
-    r"|[合总總総][计計]|平均[值値]?|합계)( ?\(.*\))? ?[:：]?",
-    re.IGNORECASE,
-)
 
 
 def text(cell: Any) -> str:
@@ -125,16 +118,6 @@ class Table:
         frame = pd.DataFrame({name: column.typed() for name, column in self.columns.items()})
         frame.attrs["notes"] = list(self.notes)
         return frame
-
-    def totals(self) -> dict[int, str]:
-        """The last rows, if they begin with a word such as Total, each with its word."""
-        found = {}
-        for row in range(len(self) - 1, max(len(self) - 4, 0), -1):
-            cells = (text(column.cells[row]) for column in self.columns.values())
-            if not TOTAL.fullmatch(word := next(filter(None, cells), "")):
-                break
-            found[row] = word
-        return found
 
     def quote(self, column: Column, rows: NDArray[np.bool_]) -> str:
         """Some cells of a column, each with the line to look at."""

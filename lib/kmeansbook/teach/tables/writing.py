@@ -36,10 +36,18 @@ def _headings(table: Table, added: Added) -> list[str]:
     return own + [free_heading(table, wanted) for wanted in added]
 
 
-def to_xlsx(table: Table, added: Added, sheets: Mapping[str, Grid]) -> bytes:
-    """A workbook: the table with its `added` columns, then `sheets`, each with headings first."""
+def to_xlsx(
+    table: Table, added: Added, sheets: Mapping[str, Grid], measured: Sequence[str] = ()
+) -> bytes:
+    """A workbook: the table with its `added` columns, then `sheets`, each with headings first.
+
+    Digits that a workbook stored as text stay text, except in the columns that were `measured`.
+    """
     content = io.BytesIO()
-    columns = [c.cells if table.workbook else typed_cells(c) for c in table.columns.values()]
+    columns = [
+        column.cells if table.workbook and name not in measured else typed_cells(column)
+        for name, column in table.columns.items()
+    ]
     with Workbook(content, {"constant_memory": True}) as book:
         writer = SheetWriter(book)
         writer.add_table("clusters", _headings(table, added), [*columns, *added.values()])
