@@ -65,7 +65,18 @@ def test_rows_left_out_are_exported_and_listed():
         ["006", 9, 8, 1],
         ["Total", 20, 25.5, None],
     ]
-    assert [line for line, _ in book["rows left out"][1:]] == [3, 6, 8]
+    assert [row[0] for row in book["rows left out"][1:]] == [3, 6, 8]
+    _, (line, row, _) = sheets(clustered("Title\n\nx,y\n1,1\n,2\n9,9\n1,2\n9,8\n", 2))[
+        "rows left out"
+    ]
+    assert (line, row) == (5, 3)
+
+
+def test_an_outlier_that_is_kept_by_choice_is_still_named():
+    values = np.r_[np.linspace(10, 20, 60), 25_000]
+    result = clustered({"food": values}, 2, keep_outliers=True)
+    for export in (str(sheets(result)["how it was made"]), result.export("html").decode()):
+        assert "Kept by choice" in export and "line 62" in export and "food = 25000" in export
 
 
 def test_measurements_that_a_workbook_stored_as_text_become_numbers():
@@ -79,15 +90,17 @@ def test_measurements_that_a_workbook_stored_as_text_become_numbers():
 
 def test_the_report_stands_alone_and_has_each_part_of_the_rubric(penguins):
     page = BeautifulSoup(penguins.export("html"), "html.parser")
-    assert page.select("[src], link, [href]:not(use)") == []
+    assert page.select("script, [src], link, [href]:not(use), [data-row]") == []
     parts = {section.h2.text: section for section in page.select("section")}
     for part, words in {
         "Question and data": ["Birds?", "344 rows"],
-        "Columns and scale": ["body_mass_g", "standardised", "lines 5, 273", "Size."],
+        "Columns and scale": ["body_mass_g", "standardised", "lines 5, 273"],
+        "Reasons for these choices": ["Size."],
         "Choice of K": ["K = 3, though the lab suggests 2", "valley", "silhouette"],
         "The clusters": ["small", "large", "±", "typical rows", "species: Gentoo"],
         "Stability": ["difference rate"],
-        "How it could mislead": ["flipper_length_mm and body_mass_g", "They touch."],
+        "How it could mislead": ["flipper_length_mm and body_mass_g"],
+        "Conclusion": ["They touch."],
     }.items():
         assert [each for each in words if each not in parts[part].text] == []
     assert "Seed 7" in page.text and len(page.select("svg[role=img]")) == 6

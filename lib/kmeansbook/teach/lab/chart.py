@@ -3,7 +3,9 @@
 Marks are placed in per cent of the frame. So a picture fits any width, and its words keep one size.
 """
 
+import copy
 import hashlib
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
@@ -157,6 +159,13 @@ class Chart:
         (at,) = self._at(place)
         shown = as_text(words, "tspan")
         self._marks.append(f'<text {at} {shift} text-anchor="{anchor}">{shown}</text>')
+
+    def without_rows(self) -> "Chart":
+        """The same picture to pass on: it holds no row's cells, which no one would see there."""
+        still = copy.copy(self)
+        still._marks = [re.sub(' data-row="[^"]*"', "", mark) for mark in self._marks]
+        still.pointable = False
+        return still
 
     def _frame(self) -> str:
         across, up = self.axes

@@ -49,7 +49,9 @@ def valley(border: Border, title: str) -> Chart:
         title,
         f"A histogram: {left} rows near one centroid, {middle} midway and {right} near the other.",
         (
-            Axis("from one centroid to another", -0.6, 1.6, [(0, "0"), (0.5, "½"), (1, "1")]),
+            Axis(
+                "from one centroid (0) to another (1)", -0.6, 1.6, [(0, "0"), (0.5, "½"), (1, "1")]
+            ),
             Axis("rows", 0, top),
         ),
     )
@@ -76,7 +78,7 @@ def by_k(values: dict[int, float], name: str, title: str, mark: int | None = Non
 
 
 def halves(rates: dict[int, Floats]) -> Chart:
-    """A row of dots for each K: the difference rate of each deal into two halves."""
+    """A row of dots for each K: the difference rate of each cut into two halves."""
     medians = {k: np.median(each) for k, each in rates.items()}
     widest = max(0.2, *(each.max() for each in rates.values()))
     chart = Chart(
@@ -84,7 +86,7 @@ def halves(rates: dict[int, Floats]) -> Chart:
         "The median difference rate is "
         + ", ".join(f"{median:.0%} at K = {k}" for k, median in medians.items()),
         (
-            Axis.round("difference rate (%), one dot for each deal", [0, 100 * widest]),
+            Axis.round("difference rate (%), one dot for each try", [0, 100 * widest]),
             Axis("", -max(rates) - 0.6, -min(rates) + 0.6, [(-k, f"K = {k}") for k in rates]),
         ),
         height=1 + 2.2 * len(rates),

@@ -57,7 +57,8 @@ class Evidence:
     def _one_cloud(self) -> list[str]:
         lines = [
             "No separate groups.",
-            "No valley parts these rows: each dip is shallow, could be chance, or has a way round.",
+            "No valley parts these rows: each dip is shallow, could be chance, or does not go all "
+            "the way across.",
             "That does not prove that they are of one kind. Kinds that overlap look like this too.",
         ]
         if any(len(np.unique(column)) <= COARSE for column in self.points.values.T):
@@ -73,6 +74,8 @@ class Evidence:
             f"There are separate groups. Start with K = {self.k}.",
             f"Rows in the clearest valley: {middle:,}. On its two sides: {left:,} and {right:,}.",
         ]
+        if (rows := len(self.points.X)) < FEW / 2:
+            lines.append(f"With only {rows} rows, take this as a hint. Fifty or more are better.")
         if self.k != found.k:
             lines.append(f"There are {found.k} groups, but max_k is lower. Leave max_k out.")
         elif self.k != self._peak:

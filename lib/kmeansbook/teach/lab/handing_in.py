@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ..markup import as_text
 from ..tables import writing
 from . import judging, members, profiles
-from .report import Report, beside, script, style
+from .report import Report, beside, style
 
 if TYPE_CHECKING:
     from .outcome import Outcome
@@ -18,8 +18,8 @@ ACROSS = 6  # clusters in one printed table
 PROMPTS = {
     "author": "Your name",
     "question": "What is a row? Where did the data come from? What would groups be useful for?",
-    "choices": "Why these columns, this scale and this K?",
-    "doubts": "What do you conclude, and how could k-means mislead you here?",
+    "choices": "Why these columns, this scale and this K? Do the rows left out matter?",
+    "doubts": "What do you conclude? How stable is it, and how could k-means mislead you here?",
 }
 HEADINGS = {
     "author": "Author",
@@ -83,8 +83,8 @@ def workbook(outcome: Outcome) -> bytes:
     sheets: dict[str, Sequence[Sequence[str | float]]]
     sheets = {"profile": profiles.in_numbers(outcome), "how it was made": made}
     if points.left_rows:
-        rows = ((table.lines[row], why) for row, why in sorted(points.left_rows.items()))
-        sheets["rows left out"] = [["line", "why"], *rows]
+        rows = ((table.lines[row], row + 2, why) for row, why in sorted(points.left_rows.items()))
+        sheets["rows left out"] = [["line in the file", "row in clusters", "why"], *rows]
     return writing.to_xlsx(table, new_columns(outcome), sheets, points.names)
 
 
@@ -104,6 +104,7 @@ def page(outcome: Outcome) -> bytes:
         outcome.stability(),
     )
 
+    pictures = [each.without_rows() for each in (*look.pictures, *profile.pictures)]
     roll = Report(["Who is in each cluster."], members.roll(outcome))
     tables = [*_in_blocks(profile), *_in_blocks(against), roll]
 
@@ -117,26 +118,29 @@ def page(outcome: Outcome) -> bytes:
     sections = {
         "Question and data": own("question")
         + Report(run_on(repr(points.table), *points.table.notes)).html(),
-        "Columns and scale": Report(run_on(*points.report.lines)).html() + own("choices"),
+        "Columns and scale": Report(run_on(*points.report.lines)).html(),
         "Choice of K": Report(run_on(*_why_k(outcome)), (), evidence.report().pictures).html(),
+        "Reasons for these choices": own("choices"),
         "Stability": Report(run_on(*stability.lines), (), stability.pictures).html(),
-        "The clusters": Report(run_on(*look.lines), (), [*look.pictures, *profile.pictures]).html()
+        "The clusters": Report(run_on(*look.lines), (), pictures).html()
         + f'<div class="kb-tables">{"".join(each.html() for each in tables)}</div>',
         "How it could mislead": "".join(
             f"<p>{as_text(line)}</p>" for line in judging.cautions(outcome)
-        )
-        + own("doubts"),
+        ),
+        "Conclusion": own("doubts"),
     }
     title = f"Clusters in {points.table.name}"
     seeds = f"Seed {outcome.seed}"
     if evidence.seed != outcome.seed:
         seeds += f", and {evidence.seed} in the search for valleys"
     byline = " · ".join(filter(None, [outcome.words.get("author"), f"{_method(outcome)} {seeds}."]))
-    body = "".join(f"<section><h2>{name}</h2>{html}</section>" for name, html in sections.items())
+    body = "".join(
+        f"<section><h2>{name}</h2>{html}</section>" for name, html in sections.items() if html
+    )
     return (
         '<!doctype html><html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{escape(title)}</title>{style()}<style>{beside('handing_in.css')}</style></head>"
         f"<body><main><h1>{as_text(title)}</h1><p>{as_text(byline)}</p>{body}</main>"
-        f"{script()}</body></html>"
+        "</body></html>"
     ).encode(errors="replace")

@@ -266,5 +266,6 @@ PARTS: dict[str, Callable[[Visit], Iterable[Control | Report]]] = {
     "names": _names,
     "against": _against,
     "stability": lambda visit: [visit.outcome().stability()],
+    "cautions": lambda visit: [visit.outcome().cautions()],
     "hand-in": lambda visit: [],
 }

@@ -38,12 +38,12 @@ def meaning(outcome: Outcome) -> str:
     both = outcome.labels[found.rows], found.labels
     astray = differing(*both)
     if any((np.bincount(each, astray) > ASTRAY * np.bincount(each)).any() for each in both):
-        mend = "try another K"
-        if outcome.points.scale != "sphere":
-            mend = "try only the columns in which the groups differ, another scale or another K"
+        mend = " Or try only the columns in which the groups differ, another scale, or chapter 6."
         return (
             "These clusters are not the groups that the valleys part: k-means found a lower SSE "
-            f"by cutting elsewhere. Call them slices, or {mend}. Chapter 6 has other methods."
+            "by cutting elsewhere. They may still be useful, as slices."
+            + mend
+            * (outcome.points.scale != "sphere")
         )
     return "The borders between these clusters follow the valleys."
 
@@ -61,9 +61,11 @@ def steadiness(outcome: Outcome, seed: int) -> Report:
     verdict = ["stable", "only fairly stable", "not stable"][np.digitize(typical, [STABLE, SHAKY])]
     lines = [
         f"K = {tested} is {verdict}.",
-        f"The median difference rate between two halves of the data is {typical:.0%}, "
-        f"over {len(rates[tested])} random deals.",
+        f"The rows were cut into two random halves, {len(rates[tested])} times. "
+        f"The median difference rate between the halves' clusters is {typical:.0%}.",
     ]
+    if typical < SHAKY and (upsets := int((rates[tested] > 2 * SHAKY).sum())):
+        lines.append(f"But it was over {2 * SHAKY:.0%} in {upsets} of those tries.")
     if outcome.k == 1:
         lines.insert(0, "One cluster cannot disagree with itself, so this tests a cut in two.")
     if typical >= SHAKY:
@@ -83,7 +85,7 @@ def cautions(outcome: Outcome) -> Iterator[str]:
         torn = int((rival < 1.2 * own).sum())
         yield (
             "K-means puts every row wholly in one cluster, and makes the means differ even in "
-            f"noise. Rows with another centroid less than 20% farther than their own: {torn:,}."
+            f"noise. Here {torn:,} of the {len(own):,} rows are almost as near to another centroid."
         )
         if sizes.max() > 4 * sizes.min():
             yield (
@@ -92,12 +94,12 @@ def cautions(outcome: Outcome) -> Iterator[str]:
             )
     if points.scale != "sphere" and len(points.names) > 2:
         scaled = standardize(points.X[points.sample()])
-        together = np.abs(np.triu(scaled.T @ scaled / len(scaled), 1))
-        a, b = divmod(int(together.argmax()), len(together))
-        if together[a, b] > TWINS:
+        together = np.triu(scaled.T @ scaled / len(scaled), 1)
+        a, b = divmod(int(np.abs(together).argmax()), len(together))
+        if abs(together[a, b]) > TWINS:
             yield (
-                f"{points.names[a]} and {points.names[b]} say nearly the same (a correlation of "
-                f"±{together[a, b]:.2f}), so what they measure counts twice."
+                f"{points.names[a]} and {points.names[b]} nearly follow from each other "
+                f"(a correlation of {together[a, b]:.2f}), so what they measure counts twice."
             )
     if any(points.table.columns[name].ranks for name in points.names):
         yield "Ranks take the steps between answers to be equal, and people may not mean them so."

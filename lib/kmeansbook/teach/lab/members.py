@@ -13,7 +13,7 @@ from ..tables import Column
 from ..tables.table import text
 from .points import Points
 from .report import Report, short
-from .roles import DATES, ID, TEXT
+from .roles import CATEGORY, DATES, ID, TEXT
 
 if TYPE_CHECKING:
     from .outcome import Outcome
@@ -32,7 +32,8 @@ class Register:
             self.table.columns[n] for why in (TEXT, ID, DATES) for n in left if left[n] == why
         ]
         self.naming = next((each for each in labels if _mostly_different(each, some)), None)
-        kinds = [each.name for each in labels if each is not self.naming]
+        kinds = [name for name, why in left.items() if why in (TEXT, CATEGORY)]
+        kinds = [name for name in kinds if self.table.columns[name] is not self.naming]
         names = list(dict.fromkeys([*first, *kinds[:2], *points.names]))[:SHOWN]
         self.columns = [self.table.columns[name] for name in names]
 

@@ -128,6 +128,10 @@ class Outcome:
             self._tests[seed] = judging.steadiness(self, seed)
         return self._tests[seed]
 
+    def cautions(self) -> Report:
+        """The ways in which k-means could mislead on this table."""
+        return Report(["How k-means could mislead here.", *judging.cautions(self)])
+
     def explore(self) -> Explorer:
         """An explorer of single runs, on up to 400 of the rows."""
         from .exploring import explorer

@@ -17,7 +17,7 @@ from . import tails
 from .places import on_the_globe, place_columns
 from .report import Report
 from .roles import objections
-from .rows import Sieve
+from .rows import Sieve, sift
 
 SAMPLE = 1_000  # rows
 SCALES = {
@@ -181,14 +181,9 @@ def _named(table: Table, columns: Sequence[str]) -> list[str]:
 
 def _rows(table: Table, names: list[str], scale: str | None, keep_outliers: bool) -> Sieve:
     """The rows to use, if there are enough."""
-    sieve = Sieve(table, names)
-    sieve.drop_incomplete()
     if scale == "sphere":
         _check_places(table, names)
-        sieve.drop_lost_places(keep_outliers)
-    elif not keep_outliers:
-        sieve.drop_marks()
-        sieve.drop_outliers()
+    sieve = sift(table, names, scale == "sphere", keep_outliers)
     values = sieve.values[sieve.used]
     if len(values) < 4 or count_distinct(values, enough=2) < 2:
         raise Refusal(
@@ -219,7 +214,7 @@ def _check_places(table: Table, names: list[str]) -> None:
 
 def _about_logs(logs: dict[str, float]) -> list[str]:
     if not logs:
-        return ["No logs are taken: no column has a long tail and hardly any negative values."]
+        return ["No logs are taken here. They need a column with a long tail of positive values."]
     lines = [
         f"On a log scale: {', '.join(logs)}. Otherwise a few large values would decide the "
         "clusters. Now the step from 1 to 10 counts as much as the step from 10 to 100."

@@ -49,7 +49,8 @@ class Report:
 
 def _row(cells: Sequence[str]) -> str:
     name, *rest = map(as_text, cells)
-    return f'<tr><th scope="row">{name}</th>{"".join(f"<td>{cell}</td>" for cell in rest)}</tr>'
+    data = "".join(f"<td>{cell}</td>" for cell in rest)
+    return f'<tr><th scope="row"><div>{name}</div></th>{data}</tr>'
 
 
 def beside(name: str) -> str:
@@ -68,9 +69,10 @@ def script() -> str:
 
 
 def short(words: str, most: int = 40) -> str:
-    """Words on one line, cut to fit."""
-    words = "".join(letter if letter.isprintable() else " " for letter in words[: most + 1])
-    return words if len(words) <= most else words[: most - 1] + "…"
+    """Words on one line, cut to fit. The middle goes, since long names often begin alike."""
+    if len(words) > most:
+        words = f"{words[: most // 3]}…{words[most // 3 + 1 - most :]}"
+    return "".join(letter if letter.isprintable() else " " for letter in words)
 
 
 def spread(values: Floats) -> float:

@@ -7,6 +7,7 @@ import numpy as np
 
 from ...inputs import Floats
 from ..tables import Column, Table
+from ..tables.summaries import summaries
 from ..tables.table import text
 from . import headings
 from .headings import words
@@ -152,10 +153,11 @@ def _class(table: Table, name: str, values: Floats, levels: dict[str, Floats]) -
 def survey(table: Table) -> Report:
     """What each column seems to be, with its range and how many rows have no value."""
     grid, reasons = [["column", "seems to be", "lowest", "highest", "no value"]], objections(table)
+    summing = np.isin(np.arange(len(table)), list(summaries(table)))
     for name, column in table.columns.items():
-        ends, lacking = ["", ""], column.missing
-        if column.numeric:
-            rows = np.nanargmin(column.values), np.nanargmax(column.values)
+        ends, lacking, values = ["", ""], column.missing, np.where(summing, np.nan, column.values)
+        if column.numeric and np.isfinite(values).any():
+            rows = np.nanargmin(values), np.nanargmax(values)
             ends, lacking = [text(column.cells[int(row)]) for row in rows], np.isnan(column.values)
         role = "a measurement, in ranks" if column.ranks else "a measurement"
         role = reasons[name].removeprefix("looks like ") or role

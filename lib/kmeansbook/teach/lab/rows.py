@@ -97,3 +97,19 @@ class Sieve:
     def _lines(self, rows: Labels) -> str:
         lines = np.asarray(self.table.lines)[rows].tolist()
         return f"line{'s' * (len(lines) > 1)} {listing(lines, NAMED)}"
+
+
+def sift(table: Table, names: Sequence[str], places: bool, keep_outliers: bool) -> Sieve:
+    """Take a table through every sieve. Outliers that are kept by choice are still named."""
+    sieve = Sieve(table, names)
+    sieve.drop_incomplete()
+    if places:
+        sieve.drop_lost_places(keep_outliers)
+    elif not keep_outliers:
+        sieve.drop_marks()
+        sieve.drop_outliers()
+    if keep_outliers:
+        usual = sift(table, names, places, keep_outliers=False).left
+        if kept := [f"line {table.lines[row]}: {usual[row]}" for row in usual if sieve.used[row]]:
+            sieve.notes.append(f"Kept by choice, though they may mislead: {listing(kept, 5)}.")
+    return sieve
