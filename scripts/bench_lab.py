@@ -54,10 +54,11 @@ def measure(path: Path) -> None:
     points = step("choose", lambda: lab.choose(table))
     evidence = step("weigh", lambda: lab.weigh(points))
     result = step("cluster", lambda: lab.cluster(evidence, 5))
-    for view in (result.look, result.profile, result.explore):
+    for view in (result.look, result.profile, result.members, result.against, result.explore):
         step("pictures", view)
     step("stability", result.stability)
     step("export", lambda: lab.download(result))
+    step("export", lambda: lab.download(result, "html"))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     megabytes = peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6
     print(

@@ -123,3 +123,13 @@ def test_the_valley_has_the_counts_of_the_verdict(penguins):
     counts = Seen(valley).soup.select('text[dy="1.2em"]')
     assert [int(count.text) for count in counts] == penguins.evidence.found.border.counts
     assert f"{kb.silhouette(penguins.points.X, penguins.labels).mean():.3g} at 2" in silhouette.alt
+
+
+def test_long_names_get_letters_and_a_key():
+    names = [f"How many hours do you {verb} on a normal day?" for verb in ("sleep", "work", "read")]
+    columns = dict(zip(names, np.random.default_rng(0).normal(size=(3, 40))))
+    (chart,) = clustered(columns, 2).look().pictures
+    assert [label.text for label in Seen(chart).soup.select('text[dy=".35em"]:not([dx])')] == [
+        *"ABC"
+    ]
+    assert sorted(part[3:] for part in chart.footnote.split(" · ")) == sorted(names)

@@ -111,6 +111,7 @@ class Chart:
         self.title, self.alt, self.axes, self.large = title, alt, axes, large
         self.size = f"height:{height:g}em" if height else f"aspect-ratio:{shape:g}"
         self.names: Sequence[str] = ()  # of the clusters, for the key
+        self.footnote = ""
         self.pointable = False
         self._marks: list[str] = []
 
@@ -194,7 +195,7 @@ class Chart:
             f"{as_text(name)}</span>"
             for j, name in enumerate(self.names)
         )
-        drawing += f'<div class="kb-key">{key}</div>'
+        drawing += f'<div class="kb-key">{key}</div><div class="kb-footnote">{as_text(self.footnote)}</div>'
         if self.pointable:
             drawing = f"<kb-pointing>{drawing}</kb-pointing>"
         caption = f"<figcaption>{as_text(self.title)}</figcaption>"

@@ -32,7 +32,7 @@ class Report:
         parts = [f"<p>{as_text(line)}</p>" for line in self.lines]
         if self.grid:
             head, *body = self.grid
-            cells = "".join(f'<th scope="col">{as_text(cell)}</th>' for cell in head)
+            cells = "".join(f'<th scope="col"><div>{as_text(cell)}</div></th>' for cell in head)
             parts.append(
                 '<div class="kb-grid" tabindex="0" role="group" aria-label="Table"><table>'
                 f"<thead><tr>{cells}</tr></thead><tbody>{''.join(map(_row, body))}</tbody>"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from .outcome import Outcome
 
 SHAPE = 1.4  # a picture's width ÷ height
+LABEL = 18  # letters. If a name is longer, the arrows get A, B, C and a key
 ARROWS = 6  # columns drawn on PCA's plane
 
 
@@ -138,6 +140,10 @@ def _heading(arrow: Floats) -> str:
 
 def _put_arrows(chart: Chart, arrows: Floats, names: list[str]) -> None:
     """Each name stands by its arrow's tip, on the nearest line of text that is still free."""
+    if max(map(len, names)) > LABEL:
+        letters = list(ascii_uppercase[: len(names)])
+        chart.footnote = " · ".join(f"{a}: {short(name, 80)}" for a, name in zip(letters, names))
+        names = letters
     across, up = chart.axes
     lines = np.linspace(up.low, up.high, 49)[2:-2]
     gap = (up.high - up.low) / 17  # the height of a line of text on a phone
@@ -151,4 +157,4 @@ def _put_arrows(chart: Chart, arrows: Floats, names: list[str]) -> None:
         crowding[np.abs(lines - line) < gap] = np.inf
         side = int(3 * (x - across.low) / (across.high - across.low))
         chart.lines([[(x, y), (x, line)]], "rule")
-        chart.words((x, line), short(name, 22), ("start", "middle", "end")[side], 'dy=".35em"')
+        chart.words((x, line), name, ("start", "middle", "end")[side], 'dy=".35em"')
