@@ -195,7 +195,8 @@ class Chart:
             f"{as_text(name)}</span>"
             for j, name in enumerate(self.names)
         )
-        drawing += f'<div class="kb-key">{key}</div><div class="kb-footnote">{as_text(self.footnote)}</div>'
+        drawing += f'<div class="kb-key">{key}</div>'
+        drawing += f'<div class="kb-footnote">{as_text(self.footnote)}</div>'
         if self.pointable:
             drawing = f"<kb-pointing>{drawing}</kb-pointing>"
         caption = f"<figcaption>{as_text(self.title)}</figcaption>"
