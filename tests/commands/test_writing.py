@@ -39,7 +39,7 @@ def test_nor_does_saving_the_labs_result(tmp_path):
         "lab.cluster(lab.weigh(lab.choose(lab.open_table(lab.PENGUINS)), 2)).save(sys.argv[1])"
     )
     done = on_a_small_disk([sys.executable, "-c", code, tmp_path / "mine.csv"], 5000)
-    assert "ValueError: Cannot write" in done.stderr and list(tmp_path.iterdir()) == []
+    assert "Refusal: Cannot write" in done.stderr and list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.parametrize("command", WRITERS)
