@@ -8,7 +8,7 @@ from ..teach.paths import DATA, PACKAGE
 from .vendor import FOR_FILES, NUMPY, PYODIDE, place_package, place_wheel
 
 CORE = ["*.py", "tuned/*.py", "teach/__init__.py", "teach/simulated.py", "teach/exercises/*.py"]
-LAB = ["teach/*.py", "teach/drawing/*.py", "teach/tables/*.py", "teach/lab/*.*"]
+LAB = ["teach/*.py", "teach/tables/*.py", "teach/lab/*.*"]
 LAB_DATA = ["penguins.csv", "seeds.csv", "cities.csv", "map-layers.json"]
 
 

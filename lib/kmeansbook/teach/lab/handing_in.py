@@ -83,7 +83,7 @@ def workbook(outcome: Outcome) -> bytes:
     sheets: dict[str, Sequence[Sequence[str | float]]]
     sheets = {"profile": profiles.in_numbers(outcome), "how it was made": made}
     if points.left_rows:
-        rows = ((table.lines[row], row + 2, why) for row, why in sorted(points.left_rows.items()))
+        rows = ((table.lines[row], row + 2, why) for row, why in points.left_rows.items())
         sheets["rows left out"] = [["line in the file", "row in clusters", "why"], *rows]
     return writing.to_xlsx(table, new_columns(outcome), sheets, points.names)
 

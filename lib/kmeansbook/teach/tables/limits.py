@@ -23,12 +23,19 @@ def check_bytes(size: int, limit: int = MAX_BYTES, what: str = "The file") -> No
         )
 
 
-def check_shape(rows: int, columns: int, mend: str = MEND) -> None:
-    """Refuse a table that is too large. `rows` counts every line, so one is allowed for names."""
+def excess(rows: int, columns: int) -> str:
+    """How a table is too large, or "". `rows` counts every line, so one is allowed for names."""
     for count, limit, what in [
         (rows - 1, MAX_ROWS, "rows"),
         (columns, MAX_COLUMNS, "columns"),
         ((rows - 1) * columns, MAX_CELLS, "cells"),
     ]:
         if count > limit:
-            raise Refusal(f"The table has {count:,} {what}, and the limit is {limit:,}. {mend}")
+            return f"The table has {count:,} {what}, and the limit is {limit:,}."
+    return ""
+
+
+def check_shape(rows: int, columns: int) -> None:
+    """Refuse a table that is too large."""
+    if why := excess(rows, columns):
+        raise Refusal(f"{why} {MEND}")

@@ -19,7 +19,7 @@ from python_calamine import (
 )
 
 from .formatted import Failed, from_moment
-from .limits import ELSEWHERE, MAX_CELLS, MAX_COLUMNS, MAX_ROWS
+from .limits import ELSEWHERE, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, excess
 from .ods import Ods
 from .refusal import Question, Refusal
 from .table import Row, listing
@@ -141,7 +141,7 @@ def _which(words: str, names: list[str]) -> Question:
 
 
 def _check_size(name: str, rows: int, columns: int) -> None:
-    if rows - 1 > MAX_ROWS or columns > MAX_COLUMNS or (rows - 1) * columns > MAX_CELLS:
+    if excess(rows, columns):
         raise Refusal(
             f"The sheet {name!r} is too large: it reaches row {rows:,} and column {columns:,}. "
             f"The limits are {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells, "
