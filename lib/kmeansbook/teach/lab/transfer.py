@@ -92,5 +92,5 @@ def download(outcome: Outcome, kind: str = "xlsx") -> Download:
     if unused := len(table) - len(outcome.labels):
         note += f" It is blank in the {unused:,} left out."
     if kind == "html":
-        note = "One page with the pictures. Open it in a browser, to read it or to print it."
+        note = "One file with the pictures. Open it in a browser, to read it or to print it."
     return Download(name=outcome.file_name(kind), note=note, content=outcome.export(kind))
