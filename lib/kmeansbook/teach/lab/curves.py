@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 def evidence_pictures(evidence: Evidence) -> list[Chart]:
     """The clearest valley, the silhouette and the elbow."""
     groups, silhouettes, sses = evidence.found.k > 1, evidence.silhouettes, evidence.sses
-    peak = max(silhouettes, key=silhouettes.__getitem__)
     return [
         valley(
             evidence.found.border,
@@ -28,10 +27,10 @@ def evidence_pictures(evidence: Evidence) -> list[Chart]:
         by_k(
             silhouettes,
             "mean silhouette",
-            f"K = {peak} has the highest silhouette"
+            f"K = {evidence.peak} has the highest silhouette"
             if groups
             else "The silhouette has a peak even with no groups",
-            mark=peak if groups else None,
+            mark=evidence.peak if groups else None,
         ),
         by_k(
             {k: 100 * sse / sses[1] for k, sse in sses.items()},

@@ -42,10 +42,11 @@ class Evidence:
     @property
     def k(self) -> int:
         """The suggested K. It is 1 if there are no separate groups."""
-        return self.found.k if self.found.k in self.sses else self._peak
+        return self.found.k if self.found.k in self.sses else self.peak
 
     @property
-    def _peak(self) -> int:
+    def peak(self) -> int:
+        """The K with the highest silhouette."""
         return max(self.silhouettes, key=self.silhouettes.__getitem__)
 
     def verdict(self) -> list[str]:
@@ -78,8 +79,8 @@ class Evidence:
             lines.append(f"With only {rows} rows, take this as a hint. Fifty or more are better.")
         if self.k != found.k:
             lines.append(f"There are {found.k} groups, but max_k is lower. Leave max_k out.")
-        elif self.k != self._peak:
-            lines.append(f"The silhouette is highest at K = {self._peak}, so look at that too.")
+        elif self.k != self.peak:
+            lines.append(f"The silhouette is highest at K = {self.peak}, so look at that too.")
         if self.points.scale != "sphere" and 0 < len(telling := self._telling()) < len(names):
             lines.append(f"The groups differ in {listing(telling)}, and little in the rest.")
         return lines

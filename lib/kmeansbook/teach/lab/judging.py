@@ -38,13 +38,12 @@ def meaning(outcome: Outcome) -> str:
     both = outcome.labels[found.rows], found.labels
     astray = differing(*both)
     if any((np.bincount(each, astray) > ASTRAY * np.bincount(each)).any() for each in both):
-        mend = " Or try only the columns in which the groups differ, another scale, or chapter 6."
-        return (
+        words = (
             "These clusters are not the groups that the valleys part: k-means found a lower SSE "
             "by cutting elsewhere. They may still be useful, as slices."
-            + mend
-            * (outcome.points.scale != "sphere")
         )
+        mend = "Or try only the columns in which the groups differ, another scale, or chapter 6."
+        return words if outcome.points.scale == "sphere" else f"{words} {mend}"
     return "The borders between these clusters follow the valleys."
 
 

@@ -70,11 +70,14 @@ class Sieve:
             odd = np.tile(outliers.lone_in_combination(X[rest])[:, None], len(self.columns))
             self._drop_cells(rows[rest], odd, "a combination far from all the others")
 
-    def drop_lost_places(self, keep_outliers: bool) -> None:
-        """Leave out rows that are no place, and then places far from all the others."""
+    def drop_false_places(self) -> None:
+        """Leave out rows that are no place."""
         rows, lost = np.flatnonzero(self.used), nowhere(self.values[self.used])
         self._drop_cells(rows, np.c_[lost, lost], "not a real place")
-        if not keep_outliers and len(rows := np.flatnonzero(self.used)):
+
+    def drop_far_places(self) -> None:
+        """Leave out places far from all the others."""
+        if len(rows := np.flatnonzero(self.used)):
             arrows = sphere.to_vectors(self.values[rows])
             far = outliers.lone(arrows - np.median(arrows, axis=0))
             self._drop_cells(rows, np.c_[far, far], "far from all the other places")
@@ -104,12 +107,14 @@ def sift(table: Table, names: Sequence[str], places: bool, keep_outliers: bool) 
     sieve = Sieve(table, names)
     sieve.drop_incomplete()
     if places:
-        sieve.drop_lost_places(keep_outliers)
-    elif not keep_outliers:
-        sieve.drop_marks()
-        sieve.drop_outliers()
+        sieve.drop_false_places()
     if keep_outliers:
         usual = sift(table, names, places, keep_outliers=False).left
         if kept := [f"line {table.lines[row]}: {usual[row]}" for row in usual if sieve.used[row]]:
             sieve.notes.append(f"Kept by choice, though they may mislead: {listing(kept, 5)}.")
+    elif places:
+        sieve.drop_far_places()
+    else:
+        sieve.drop_marks()
+        sieve.drop_outliers()
     return sieve
