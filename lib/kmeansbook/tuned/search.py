@@ -8,7 +8,8 @@ from ..loop import MAX_ITER, Step, update
 from ..starts import plus_plus_rows
 from .bounds import RoughDistances
 from .moves import draw, hartigan, swaps
-from .paused import PausedRun
+from .one_column import best_labels
+from .paused import PausedRun, means
 from .progress import Progress
 from .settling import finish, new_run, settle
 
@@ -26,6 +27,9 @@ def search(
     report: Progress,
 ) -> Step:
     """The end of the best run found: one good start, then swaps, then single points."""
+    if geometry is EUCLIDEAN and points.shape[1] == 1:
+        start = means(points, best_labels(points[:, 0], k, report), k)
+        return next(settle(points, [start], geometry, report))
     if patience is None:
         patience = max(8, min(10 * k, 20_000 // len(points)))
     with np.errstate(over="ignore", invalid="ignore"):
