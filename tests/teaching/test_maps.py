@@ -1,9 +1,11 @@
 import cartopy
 import numpy as np
+import pandas as pd
 import pytest
 
 from kmeansbook import sphere
 from kmeansbook.teach import data, map_explorers, maps
+from kmeansbook.teach.figures import ch10
 
 WORDS = {"title": "A map", "alt": "A map"}
 
@@ -32,3 +34,14 @@ def test_the_street_maps_kilometres_are_true():
     on_the_map = np.hypot(*(xy - xy[0]).T)
     assert len(places) == 69
     assert on_the_map == pytest.approx(sphere.distance(*places.T, *places[0]), rel=0.005)
+
+
+def test_a_storm_map_puts_each_count_in_its_square_and_its_stretch(monkeypatch):
+    monkeypatch.setattr(ch10, "picture", lambda ax, title, alt: ax)
+    squares = pd.Series({(0, 0): 1, (-3, 179): 4, (10, 90): 5, (10, 91): 30})
+    (image,) = ch10.storm_map(squares, [4, 9.5], **WORDS).images
+    shades = image.get_array()
+    assert shades.count() == 4
+    assert [shades[45 + row, column] for row, column in squares.index] == [0, 0, 1, 2]
+    names = [label.get_text() for label in image.colorbar.ax.get_xticklabels()]
+    assert names == ["1–4", "5–9", "10–30"]

@@ -1,13 +1,16 @@
-"""The photograph and its explorer, the points that a round skips, and the swap search."""
+"""The photograph and its explorer, the points that a round skips, swaps, and a map's breaks."""
 
 import base64
 import io
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
+from matplotlib import colormaps
+from matplotlib.colors import ListedColormap
 from numpy.typing import NDArray
 from PIL import Image
 
@@ -16,6 +19,7 @@ from ...inputs import Floats
 from ...result import Clustering
 from ...starts import plus_plus_start, sample_start
 from ..drawing.live import Live
+from ..maps import DEGREES, LINE, layer, world_axes
 from ..palette import INK, colour
 from ..picture import Panel, Picture, legend, new_axes, picture
 from ..plots import XY, draw_cells, draw_centroids, draw_points, true_to_scale
@@ -107,6 +111,33 @@ def swapped(X: Floats, run: Clustering, start: Floats, *, title: str, alt: str) 
         ax.annotate("", new, old, arrowprops=arrow, zorder=6)
     true_to_scale(ax)
     draw_cells(ax, run.centroids)
+    return picture(ax, title, alt)
+
+
+def storm_map(squares: pd.Series, breaks: Sequence[float], *, title: str, alt: str) -> Picture:
+    """Counts of storms, coloured by the stretch that holds each. A break is a stretch's top.
+
+    The index has each square's row and column: latitude // 2, and longitude east of 0° // 2.
+    """
+    grid = squares.unstack().reindex(index=range(-45, 45), columns=range(180)).to_numpy()
+    stretch = np.ma.masked_where(np.isnan(grid), np.searchsorted(breaks, grid))
+    tops = [*np.floor(breaks).astype(int), squares.max()]
+    lows = [squares.min(), *np.add(tops[:-1], 1)]
+    shades = ListedColormap(colormaps["YlGnBu"](np.linspace(0.22, 1, len(tops))))
+
+    ax = world_axes(180, reach=65)
+    ax.figure.set_layout_engine("none")  # it would shrink the map to make room for the scale
+    ax.set_position((0.1, 0, 0.9, 1))
+    ax.set_autoscale_on(False)
+    image = ax.imshow(
+        stretch, shades, vmin=-0.5, vmax=len(tops) - 0.5, interpolation="nearest",
+        origin="lower", extent=(-180, 180, -90, 90), transform=ax.projection, zorder=2,
+    )  # fmt: skip
+    ax.add_geometries(layer("coast"), DEGREES, facecolor="none", edgecolor=LINE, lw=0.5, zorder=3)
+    scale = ax.figure.colorbar(image, ax.inset_axes((0, 1.04, 1, 0.06)), location="top")
+    scale.set_ticks(range(len(tops)), labels=[f"{low}–{top}" for low, top in zip(lows, tops)])
+    scale.set_label("storms recorded in a square", fontsize=12, color=INK)
+    scale.ax.tick_params(labelsize=11, colors=INK, length=0)
     return picture(ax, title, alt)
 
 
