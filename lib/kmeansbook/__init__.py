@@ -8,10 +8,10 @@ from .choosing import Gap, gap, silhouette, sse_curve, stability
 from .compare import adjusted_rand, difference_rate, differing
 from .counting import ClusterCount, count_clusters
 from .fitting import kmeans, kmedians, lloyd
-from .geometry import EUCLIDEAN, MANHATTAN, Geometry, nearest
+from .geometry import EUCLIDEAN, MANHATTAN, Geometry
 from .loop import Step, steps
 from .reduction import Components, pca, standardize
-from .result import Clustering, NotConvergedWarning
+from .result import Clustering, NotConvergedWarning, nearest
 from .starts import box_start, plus_plus_start, sample_start
 
 __all__ = [

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .geometry import EUCLIDEAN, Geometry, nearest
+from .geometry import EUCLIDEAN, Geometry
 from .inputs import (
     Floats,
     Labels,
@@ -18,7 +18,7 @@ from .inputs import (
     too_close,
 )
 from .loop import Step, by_first_appearance, settle_in_order
-from .result import Clustering
+from .result import Clustering, nearest
 from .starts import plus_plus_rows
 from .tuned.progress import Progress
 from .tuned.settling import settle

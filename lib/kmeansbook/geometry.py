@@ -1,20 +1,20 @@
 """A geometry is a distance together with the centre that minimises it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .inputs import Floats, Labels, as_points, in_safe_units
+from .inputs import Floats, Labels, as_points
 
 BLOCK = 2**18  # numbers in one temporary table: 2 MB, however many points there are
 
 
-def blocks(rows: int, width: int) -> Iterator[slice]:
+def blocks(rows: int, width: int) -> list[slice]:
     """Cut `rows` rows into slices small enough for a table `width` numbers wide."""
-    height = max(1, BLOCK // width)
-    return (slice(first, first + height) for first in range(0, rows, height))
+    height = BLOCK // width or 1
+    return [slice(first, first + height) for first in range(0, rows, height)]
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,6 +29,7 @@ class Geometry:
         power: A cost is a distance to this power.
         points: ``points(X)`` checks a reader's table, and returns it as an array.
         flat: ``flat(points)`` gives rows whose Euclidean clusters make a good first guess.
+        arcs: Whether the flat rows have length 1, and a cost grows as their angle squared.
     """
 
     name: str
@@ -37,6 +38,7 @@ class Geometry:
     power: int = 2
     points: Callable[..., Floats] = as_points
     flat: Callable[[Floats], Floats] = np.asarray
+    arcs: bool = False
 
     def __repr__(self) -> str:
         return self.name
@@ -67,8 +69,9 @@ class Geometry:
 
 def squared_distance(a: Floats, b: Floats) -> Floats:
     """Squared Euclidean distance along the last axis. Subtracting first keeps every digit."""
-    if a.shape[-1] == 2:  # NumPy is slow along a short last axis
-        return (a[..., 0] - b[..., 0]) ** 2 + (a[..., 1] - b[..., 1]) ** 2
+    if a.shape[-1] in (2, 3):  # NumPy is slow along a short last axis
+        total = (a[..., 0] - b[..., 0]) ** 2 + (a[..., 1] - b[..., 1]) ** 2
+        return total if a.shape[-1] == 2 else total + (a[..., 2] - b[..., 2]) ** 2
     gaps = a - b
     return np.einsum("...i,...i->...", gaps, gaps)
 
@@ -91,14 +94,3 @@ def median(points: Floats, old: Floats | None = None) -> Floats:
 
 EUCLIDEAN = Geometry("EUCLIDEAN", squared_distance, mean)
 MANHATTAN = Geometry("MANHATTAN", manhattan_distance, median, power=1)
-
-
-def nearest(X: ArrayLike, centroids: ArrayLike, geometry: Geometry = EUCLIDEAN) -> Labels:
-    """The number of the nearest centroid, for each row of X. A tie goes to the lowest number.
-
-    Taught in chapter 2.
-    """
-    points = geometry.points(X)
-    centres = geometry.centres(centroids, points, "centroids")
-    _, unit = in_safe_units(np.array([points.min(), points.max(), centres.min(), centres.max()]))
-    return geometry.assign(points / unit, centres / unit)[0]

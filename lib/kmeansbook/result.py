@@ -1,12 +1,27 @@
-"""What a clustering hands back."""
+"""What a clustering hands back, and how it labels new points."""
 
 from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .geometry import EUCLIDEAN, Geometry, nearest
-from .inputs import Floats, Labels, require_columns
+from .geometry import EUCLIDEAN, Geometry
+from .inputs import Floats, Labels, in_safe_units, require_columns
+from .tuned.settling import assign
+
+
+def nearest(X: ArrayLike, centroids: ArrayLike, geometry: Geometry = EUCLIDEAN) -> Labels:
+    """The number of the nearest centroid, for each row of X. A tie goes to the lowest number.
+
+    Taught in chapter 2.
+    """
+    points = geometry.points(X)
+    return _nearest(points, geometry.centres(centroids, points, "centroids"), geometry)
+
+
+def _nearest(points: Floats, centres: Floats, geometry: Geometry) -> Labels:
+    _, unit = in_safe_units(np.array([points.min(), points.max(), centres.min(), centres.max()]))
+    return assign(points if unit == 1 else points / unit, centres / unit, geometry)
 
 
 class NotConvergedWarning(UserWarning):
@@ -42,7 +57,7 @@ class Clustering:
 
     def predict(self, X: ArrayLike) -> Labels:
         """The cluster that each row of X belongs to."""
-        return nearest(self._new_points(X), self.centroids, self.geometry)
+        return _nearest(self._new_points(X), self.centroids, self.geometry)
 
     def _new_points(self, X: ArrayLike) -> Floats:
         require_columns(X, self.columns)

@@ -143,7 +143,7 @@ def _descend(arrows: Floats, here: Floats, moves: int = 2000) -> Floats:
     return here
 
 
-GEOMETRY = Geometry("SPHERE", squared_arc, centre, points=as_places, flat=to_vectors)
+GEOMETRY = Geometry("SPHERE", squared_arc, centre, points=as_places, flat=to_vectors, arcs=True)
 
 
 def kmeans(

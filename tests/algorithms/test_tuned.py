@@ -28,7 +28,7 @@ def awkward(kind, seed):
     rng = np.random.default_rng(seed)
     n, d = rng.choice([40, 400, 2500]), rng.choice([1, 2, 3, 12])
     X = KINDS[kind](3 * rng.normal(size=(n, d)), rng)
-    k = min(int(rng.integers(1, 16)), len(np.unique(X, axis=0)))
+    k = min(int(rng.integers(1, 16)) if seed % 4 else 40, len(np.unique(X, axis=0)))
     return X, (kb.box_start if seed % 2 else kb.sample_start)(X, k, seed)
 
 
@@ -59,16 +59,24 @@ def test_kmeans_ends_at_a_fixed_point_of_the_plain_loop(kind, seed):
 
 
 @pytest.mark.parametrize("kind", list(KINDS)[:-2])
-def test_the_bounds_hold(kind):
+def test_a_margin_is_never_more_than_the_truth(kind):
     for seed in range(10):
         X, centres = awkward(kind, seed)
-        rough, rows = RoughDistances(X), np.arange(len(X))
-        labels = np.random.default_rng(seed).integers(len(centres), size=len(X))
-        own, other = rough.bounds(rows, labels, rough.weights(centres))
-        true = (((X[:, None] - centres) * rough.scale) ** 2).sum(axis=2)
-        assert (own >= true[rows, labels]).all()
-        true[rows, labels] = np.inf
-        assert (other <= true.min(axis=1)).all()
+        rough, rows = RoughDistances(X), np.arange(0, len(X), 1 + seed % 2)
+        guesses = np.random.default_rng(seed).integers(len(centres), size=len(rows))
+        labels, margins = rough.nearest(centres, rows, guesses)
+        true = np.sqrt(((X[rows, None] - centres) ** 2).sum(axis=2)) * rough.scale
+        assert np.array_equal(labels, kb.EUCLIDEAN.assign(X[rows], centres)[0])
+        if len(centres) > 1:
+            own, other = np.sort(true)[:, :2].T
+            assert (margins <= (other - own) * (1 + 1e-6) + 1e-15 * other).all()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_nearest_gives_the_plain_loops_first_labels(kind):
+    for seed in range(12):
+        X, centres = awkward(kind, seed)
+        assert np.array_equal(kb.nearest(X, centres), next(kb.steps(X, centres)).labels)
 
 
 def test_memory_does_not_grow_with_rows_times_k():

@@ -1,4 +1,5 @@
 """Chapter 10's machinery: what makes `lloyd` quick and `kmeans` thorough. NumPy alone.
 
-Read loop.py first. Then: bounds.py, paused.py, skipping.py, settling.py, moves.py, search.py.
+Read loop.py first. Then, for one run: sums.py, bounds.py, skipping.py, settling.py.
+For the search: search.py, swaps.py, racing.py, stand_ins.py, arcs.py, one_column.py.
 """

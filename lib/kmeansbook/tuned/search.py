@@ -1,21 +1,26 @@
 """Look for the best clustering, not just the nearest valley. Taught in chapter 10."""
 
+from collections.abc import Iterator
+from itertools import islice
+from operator import attrgetter
+
 import numpy as np
 
-from ..geometry import EUCLIDEAN, Geometry
+from ..geometry import BLOCK, EUCLIDEAN, Geometry
 from ..inputs import Floats, Labels, as_labels
 from ..loop import MAX_ITER, Step, update
 from ..starts import plus_plus_rows
-from .bounds import RoughDistances
-from .moves import draw, hartigan, swaps
+from .arcs import best_by_arcs
+from .bounds import Rough, RoughDistances
 from .one_column import best_labels
-from .paused import PausedRun, means
 from .progress import Progress
-from .settling import finish, new_run, settle
+from .racing import Ending, centres_of, ending, race
+from .settling import finish, settle
+from .stand_ins import closed_up, narrowed
+from .swaps import draw, swaps
 
-TRIAL_ROUNDS = 10  # a swap that has not paid by then is dropped
-POLISHES = 20  # the most times that single points are moved, with the loop run in between
-SMALL = 2000  # up to this many rows single points matter, so every trial is polished
+WORTHWHILE = 0.05  # a swap has failed if it gains less than this share of an average cluster's SSE
+by_sse = attrgetter("sse")
 
 
 def search(
@@ -26,32 +31,77 @@ def search(
     geometry: Geometry,
     report: Progress,
 ) -> Step:
-    """The end of the best run found: one good start, then swaps, then single points."""
-    if geometry is EUCLIDEAN and points.shape[1] == 1:
-        start = means(points, best_labels(points[:, 0], k, report), k)
-        return next(settle(points, [start], geometry, report))
+    """The end of the best run found. Other geometries begin from the best Euclidean clusters."""
+    flat = geometry.flat(points) if geometry.arcs else narrowed(geometry.flat(points), k)
+    n, d = flat.shape
     if patience is None:
-        patience = max(8, min(10 * k, 20_000 // len(points)))
-    with np.errstate(over="ignore", invalid="ignore"):
-        rough = RoughDistances(geometry.flat(points))
-        run = new_run(rough, spread_start(rough, k, rng, report), report)
-        best = finish(polished(swap_search(run, patience, rng)))
-    if geometry is EUCLIDEAN:
-        return best
-    return with_restarts(points, best, min(patience, 20), rng, geometry, report)
+        patience = min(30 * k, 32 + 10**6 // (n * (d + 20)))
+    if k == 1:
+        labels = np.zeros(n, dtype=np.intp)
+    elif d == 1:
+        labels = best_labels(flat[:, 0], k, report)
+    elif geometry.arcs:
+        labels = best_by_arcs(flat, endings(flat, k, patience, rng, report), k, report)
+    else:
+        labels = min(endings(flat, k, patience, rng, report), key=by_sse).labels
+    starts = [update(points, labels, points[:k], geometry)]
+    if geometry is not EUCLIDEAN and not geometry.arcs:  # its best clusters may be quite others
+        restarts = min(patience, 20, max(8, 20_000 // n))
+        starts += [points[plus_plus_rows(points, k, rng, geometry)] for _ in range(restarts)]
+    runs = settle(points, starts, geometry, report)
+    best = next(runs)
+    for run in runs:
+        best = run if run.sse < best.sse * (1 - 1e-12) else best
+    return best
 
 
-def rough_labels(points: Floats, k: int, rng: np.random.Generator) -> Labels:
-    """No search, only a good start and ten rounds: enough to cut a cloud into pieces."""
-    rough, quiet = RoughDistances(points), Progress(False)
-    run = new_run(rough, spread_start(rough, k, rng, quiet), quiet).advance(10, exactly=False)
-    return as_labels(run.labels)
+def endings(
+    points: Floats, k: int, patience: int, rng: np.random.Generator, report: Progress
+) -> Iterator[Ending]:
+    """Where each run of a Euclidean search ends: one good start, and then swaps."""
+    reach = np.inf
+    while True:
+        rough = RoughDistances(points)
+        first = first_run(rough, k, rng, report)
+        if first.sse == 0:
+            return iter([ending(rough.table, first.labels, k)])
+        # The product loses as many digits as |x|² has beyond a point's squared distance.
+        blur = float(rough.squares.sum()) / rough.scale / rough.scale / first.sse
+        if blur < 1e6 or first.sse > reach / 100:
+            break
+        points, reach = closed_up(points, first.sse), first.sse
+    table = (rough if blur < 300 else RoughDistances(points, np.float64)).table
+    return swap_search(table, ending(table, first.labels, k), patience, rng, report)
 
 
-def spread_start(
-    rough: RoughDistances, k: int, rng: np.random.Generator, report: Progress
-) -> Floats:
-    """K-means++, drawing a few candidates for each centre and keeping the one that helps most."""
+def swap_search(
+    table: Rough, leader: Ending, patience: int, rng: np.random.Generator, report: Progress
+) -> Iterator[Ending]:
+    """Race the leader's swaps, and go on from each winner, until `patience` in a row fail."""
+    k, failures = len(leader.sums), 0
+    # Wide races save NumPy calls, but several in turn can build on each other's gains.
+    lanes = max(1, min(2 * BLOCK // (k * len(table)), max(8, patience // 3 + 1)))
+    starts, to_beat = swaps(table, leader, rng), np.inf
+    field = [centres_of(leader.sums)]  # its own single points have yet to move
+    while field or (failures < patience and leader.sse > 0):
+        field += islice(starts, count := min(lanes, patience - failures))
+        ends = list(race(table, leader, np.array(field), to_beat, rng))
+        yield from ends
+        winner, field = min(ends, key=by_sse), []
+        failures = 0 if winner.sse < leader.sse * (1 - WORTHWHILE / k) else failures + count
+        if winner.sse < to_beat * (1 - 1e-9):
+            leader, to_beat, starts = winner, winner.sse, swaps(table, winner, rng)
+        report(f"{failures} of {patience} swaps in a row have failed")
+
+
+def first_run(
+    rough: RoughDistances,
+    k: int,
+    rng: np.random.Generator,
+    report: Progress,
+    rounds: int = MAX_ITER,
+) -> Step:
+    """A run from k-means++, which draws a few candidates for each centre and keeps the best."""
     costs, rows = np.ones(len(rough.points), dtype=np.float32), []
     for placed in range(k):
         candidates = draw(costs, 2 + int(np.log(k)) if placed else 1, rng)
@@ -61,57 +111,9 @@ def spread_start(
         costs = table[best]
         rows.append(candidates[best])
         report(f"placing centroid {placed + 1} of {k}")
-    return rough.points[rows]
+    return finish(rough, rough.points[rows], report, rounds)
 
 
-def swap_search(run: PausedRun, patience: int, rng: np.random.Generator) -> PausedRun:
-    """Try swaps, keeping each that lowers the SSE, until `patience` in a row have failed."""
-
-    small = len(run.points) <= SMALL
-
-    def settled(trial: PausedRun) -> tuple[PausedRun, float]:
-        trial = polished(trial) if small else trial.advance(TRIAL_ROUNDS, exactly=False)
-        return trial, float(trial.costs().sum())
-
-    (run, sse), failures = settled(run), 0.0
-    starts = swaps(run, rng)
-    while failures < patience and run.k > 1 and sse > 0:
-        trial, trial_sse = settled(run.restarted(next(starts)))
-        # On large data, a gain that is tiny beside one cluster's SSE does not buy more tries.
-        if trial_sse < sse * (1 - (1e-9 if small else 0.01 / run.k)):
-            failures = 0
-        else:  # another valley of nearly the same depth hints that there are more
-            failures += 1 / 3 if small and 1e-9 < trial_sse / sse - 1 < 0.02 else 1
-        if trial_sse < sse * (1 - 1e-9):
-            run, sse = trial, trial_sse
-            starts = swaps(run, rng) if failures == 0 else starts
-    return run
-
-
-def polished(run: PausedRun) -> PausedRun:
-    """The run at its end, with single points moved for as long as that helps."""
-    for _ in range(POLISHES):
-        centres = hartigan(run.advance(MAX_ITER, exactly=False))
-        if centres is None:
-            break
-        run = run.restarted(centres)
-    return run
-
-
-def with_restarts(
-    points: Floats,
-    flat: Step,
-    restarts: int,
-    rng: np.random.Generator,
-    geometry: Geometry,
-    report: Progress,
-) -> Step:
-    """The best run in another geometry: from the flat clusters' centres, or from k-means++."""
-    k = len(flat.centroids)
-    starts = [update(points, flat.labels, points[:k], geometry)]
-    starts += [points[plus_plus_rows(points, k, rng, geometry)] for _ in range(restarts)]
-    runs = settle(points, starts, geometry, report)
-    best = next(runs)
-    for run in runs:
-        best = run if run.sse < best.sse * (1 - 1e-12) else best
-    return best
+def rough_labels(points: Floats, k: int, rng: np.random.Generator) -> Labels:
+    """No search, only a good start and ten rounds: enough to cut a cloud into pieces."""
+    return as_labels(first_run(RoughDistances(points), k, rng, Progress(False), 10).labels)

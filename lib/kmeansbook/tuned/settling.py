@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from ..geometry import EUCLIDEAN, Geometry
-from ..inputs import Floats
+from ..inputs import Floats, Labels
 from ..loop import MAX_ITER, Step, half_steps
 from .bounds import RoughDistances
-from .paused import PausedRun
 from .progress import Progress
-from .skipping import SkippingRun
+from .skipping import PlainRun, SkippingRun
+from .sums import costs
 
-SMALL_TABLE = 12_000  # below this many subtractions in a round, keeping margins does not pay
+SMALL_TABLE = 12_000  # below this many subtractions in a round, rough distances do not pay
 
 
 def settle(
@@ -25,10 +25,7 @@ def settle(
     """The last half-step of the run from each start, on points that are already checked."""
     if geometry is EUCLIDEAN:
         rough = RoughDistances(points)
-        for centres in starts:
-            with np.errstate(over="ignore", invalid="ignore"):  # a start may lie absurdly far away
-                last = finish(new_run(rough, centres, report), rounds)
-            yield last
+        yield from (finish(rough, centres, report, rounds) for centres in starts)
     else:
         for centres in starts:
             for last in half_steps(points, centres, rounds, geometry):
@@ -36,14 +33,27 @@ def settle(
             yield last
 
 
-def new_run(rough: RoughDistances, centres: Floats, progress: Progress) -> PausedRun:
-    """The kind of run that is quickest for this size of table."""
-    small = len(rough.points) * centres.size <= SMALL_TABLE
-    return (PausedRun if small else SkippingRun)(rough, centres, progress)
+@np.errstate(over="ignore", invalid="ignore")  # a start may lie absurdly far away
+def finish(rough: RoughDistances, start: Floats, report: Progress, rounds: int = MAX_ITER) -> Step:
+    """The last half-step of one Euclidean run."""
+    small = len(rough.points) * start.size <= SMALL_TABLE
+    run = PlainRun(rough.points, start) if small else SkippingRun(rough, start)
+    for n_iter in range(1, rounds + 1):
+        run.update(exactly=n_iter == rounds)
+        changed = run.assign()
+        if not changed and not run.exact:
+            run.update(exactly=True)
+            changed = run.assign()
+        if not changed:
+            break
+        report(f"round {n_iter}, {changed:,} labels changed")
+    sse = float(costs(rough.points, run.labels, run.centres).sum())
+    return Step("assign", n_iter, run.centres, run.labels, sse, changed)
 
 
-def finish(run: PausedRun, rounds: int = MAX_ITER) -> Step:
-    """The last half-step of a run."""
-    run.advance(rounds)
-    sse = float(run.costs().sum())
-    return Step("assign", run.n_iter, run.centres, run.labels, sse, int(not run.converged))
+@np.errstate(over="ignore", invalid="ignore")
+def assign(points: Floats, centres: Floats, geometry: Geometry) -> Labels:
+    """The labels of the plain loop's assignment."""
+    if geometry is not EUCLIDEAN or len(points) * centres.size <= SMALL_TABLE:
+        return geometry.assign(points, centres)[0]
+    return RoughDistances(points).nearest(centres)[0]

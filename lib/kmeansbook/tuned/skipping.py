@@ -4,113 +4,103 @@ Three things make it fast: distances come from a matrix product (see bounds.py);
 at only when the centres have moved enough to use up its margin (after Elkan, 2003, and Hamerly,
 2010); and the sums behind the means change only by the points that changed cluster. Chapter 10
 explains the first two.
+
+Quick sums round otherwise than the plain loop's. So at a near tie, and at the end, the centres are
+made `exact`: the plain loop's, to the last digit.
 """
 
 import numpy as np
 
-from ..geometry import blocks, squared_distance
+from ..geometry import squared_distance
 from ..inputs import Floats, Labels
-from .paused import PausedRun, means
+from .bounds import RoughDistances
+from .sums import means, move_rows
 
-FEW = 6000  # below this many subtractions, exact distances are quicker than rough ones
-
-
-def cluster_sums(values: Floats, labels: Labels, k: int) -> Floats:
-    """The sum of the rows of each cluster."""
-    d = values.shape[1]
-    cells = (labels * d)[:, None] + np.arange(d)
-    return np.bincount(cells.ravel(), values.ravel(), k * d).reshape(k, d).astype(float, copy=False)
+TIE = 1e-11  # quick sums may put a centre out by this share of the largest value
 
 
-class SkippingRun(PausedRun):
-    """A run that keeps a margin for each point, and running sums for each cluster."""
+class PlainRun:
+    """A run that skips no point. It makes few NumPy calls, which counts most on a small table."""
 
-    def _guess_labels(self, centres: Floats) -> None:
-        self.labels = self.rough.guess(self.everyone, self.rough.weights(centres))
-        self._add_up()
+    def __init__(self, points: Floats, centres: Floats) -> None:
+        self.points, self.centres, self.exact = points, centres, True
+        self.members = np.zeros((len(centres), len(points)), dtype=bool)  # a row for each cluster
+        self.tie, self.ones = TIE * np.vecdot(points, points).max(), np.ones((len(points), 1))
+        self.assign()
 
-    def _jump(self, centres: Floats) -> None:
-        # A point keeps its label until its cluster's `drift` reaches the point's `safe_until`.
-        self.drift, self.safe_until = np.zeros(self.k), np.zeros(len(self.points))
-        self.sums: Floats = self.sums.copy()  # a restarted run must not share them
-        super()._jump(centres)
+    @property
+    def labels(self) -> Labels:
+        """Each point's cluster number."""
+        return self.members.argmax(axis=0)
 
-    def _summands(self, rows: Labels) -> Floats:
-        """What each point adds to its cluster's sums: x, then |x|², then 1."""
-        values = np.ones((len(rows), self.points.shape[1] + 2))
-        np.subtract(self.points.take(rows, axis=0), self.rough.origin, out=values[:, :-2])
-        values[:, -2] = self.rough.squares.take(rows)
-        return values
-
-    def _add_up(self) -> None:
-        self.sums = np.zeros((self.k, self.points.shape[1] + 2))
-        for rows in blocks(len(self.points), 4 * self.sums.shape[1]):
-            self.sums += cluster_sums(
-                self._summands(self.everyone[rows]), self.labels[rows], self.k
-            )
-        self.heaviest = self.sums[:, -2].copy()
-
-    def _update(self, exactly: bool) -> None:
-        # When a far point leaves a cluster, the sums that held it have lost their last digits.
-        self.heaviest = np.maximum(self.heaviest, self.sums[:, -2])
-        if (self.sums[:, -2] < 1e-6 * self.heaviest).any():
-            self._add_up()
-        old, sizes = self.centres, self.sums[:, -1:]
+    def update(self, exactly: bool) -> None:
+        """Move every centre to its cluster's mean."""
+        members = self.members.astype(float)
+        sizes = members.dot(self.ones)
         self.exact = exactly or not sizes.all()
         if self.exact:
-            self.centres = means(self.points, self.labels, self.k)
+            self.centres = means(self.points, self.labels, len(sizes))
         else:
-            self.centres = self.rough.origin + self.sums[:, :-2] / sizes
+            self.centres = members.dot(self.points) / sizes
+
+    def assign(self) -> int:
+        """Give every point its nearest centre, and return how many changed."""
+        table = squared_distance(self.points, self.centres[:, None])
+        members = table <= table.min(axis=0) + self.tie
+        if np.count_nonzero(members) > len(self.points):
+            if not self.exact:
+                self.update(exactly=True)
+                return self.assign()
+            members = table.argmin(axis=0) == np.arange(len(table))[:, None]
+        previous, self.members = self.members, members
+        return int(np.count_nonzero(members > previous))
+
+
+class SkippingRun:
+    """A run that keeps a margin for each point, and running sums for each cluster."""
+
+    def __init__(self, rough: RoughDistances, centres: Floats) -> None:
+        self.rough, self.centres, self.k, self.exact = rough, centres, len(centres), True
+        self.everyone = np.arange(len(rough.points))
+        # A point keeps its label until its cluster's `drift` reaches the point's `safe_until`.
+        self.labels, self.safe_until = rough.nearest(centres)
+        self.drift, self.too_few = np.zeros((2, self.k))
+        self.sizes = np.zeros(self.k, dtype=np.intp)  # so that the first update is exact
+        self.tie = TIE * rough.largest * rough.scale
+
+    def update(self, exactly: bool) -> None:
+        """Move every centre to its cluster's mean."""
+        # A sum that has lost most of its points has lost its last digits too.
+        old, self.exact = self.centres, exactly or bool((self.sizes <= self.too_few).any())
+        if self.exact:
+            self.centres = means(self.rough.points, self.labels, self.k)
+            self.sizes = np.bincount(self.labels, minlength=self.k)
+            self.sums, self.too_few = self.centres * self.sizes[:, None], self.sizes / 10
+        else:
+            self.centres = self.sums / self.sizes[:, None]
         # A margin shrinks by at most the own centre's move, plus the longest move of any other.
-        moves = np.sqrt(squared_distance(self.centres, old)) * self.rough.scale
-        longest = moves.argmax()
-        self.drift = self.drift + moves + moves[longest]
-        moves[longest], top = 0, moves[longest]
-        self.drift[longest] -= top - moves.max()
+        gaps = self.centres - old
+        moves = np.sqrt(np.vecdot(gaps, gaps)) * self.rough.scale
+        second, longest = sorted([0, *moves.tolist()])[-2:]
+        self.drift += np.minimum(moves, second) + longest
 
-    def _assign(self) -> int:
-        rows = (~(self.safe_until > (self.drift * (1 + 1e-9)).take(self.labels))).nonzero()[0]
-        if len(rows) > 0.7 * len(self.points):
+    def assign(self) -> int:
+        """Give every point its nearest centre, and return how many changed."""
+        # The drift is rounded up, as the margins are in float32. "wrap" saves checking the labels.
+        used = (self.drift * (1 + 1e-6) + self.tie).astype(self.safe_until.dtype)
+        rows = (self.safe_until <= used.take(self.labels, mode="wrap")).nonzero()[0]
+        if len(rows) > 0.6 * len(self.labels):
             rows, self.drift = self.everyone, np.zeros(self.k)
-        if len(rows) * self.centres.size > FEW:
-            weights = self.rough.weights(self.centres)
-            rows = self._unproved(rows, self.labels.take(rows), weights)
-        labels = self.labels.take(rows)
-        new, close = labels.copy(), np.arange(len(rows))
-        if len(rows) * self.centres.size > FEW:
-            new = self.rough.guess(rows, weights)
-            close = np.searchsorted(rows, self._unproved(rows, new, weights))
-        if len(close):
-            new[close] = self._decide(rows[close])
-        moved = (new != labels).nonzero()[0]
-        for part in blocks(len(moved), 4 * self.sums.shape[1]):
-            some = moved[part]
-            values = self._summands(rows[some])
-            self.sums += cluster_sums(values, new[some], self.k) - cluster_sums(
-                values, labels[some], self.k
-            )
+        old = self.labels.take(rows)
+        new, margins = self.rough.nearest(self.centres, rows, old)
+        if not self.exact and margins.min(initial=np.inf) <= self.tie:
+            self.safe_until[rows] = 0
+            self.update(exactly=True)
+            return self.assign()
+        self.safe_until[rows] = margins + self.drift.astype(margins.dtype).take(new)
+        moved = (new != old).nonzero()[0]
+        rows, old, new = rows[moved], old[moved], new[moved]
+        move_rows(self.sums, self.rough.points, rows, old, new)
+        self.sizes += np.bincount(new, minlength=self.k) - np.bincount(old, minlength=self.k)
         self.labels[rows] = new
-        return len(moved)
-
-    def _unproved(self, rows: Labels, labels: Labels, weights: np.ndarray) -> Labels:
-        """Note the rows' margins under these labels, and return the rows that have none."""
-        margins = self.rough.margins(rows, labels, weights)
-        self.safe_until[rows] = margins + self.drift.take(labels)
-        return rows[~(margins > 0)]
-
-    def _decide(self, rows: Labels) -> Labels:
-        """The nearest centres of close calls, by exact distances."""
-        labels = np.empty(len(rows), dtype=np.intp)
-        for part in blocks(len(rows), self.centres.size):
-            mine = self.points.take(rows[part], axis=0)
-            table = squared_distance(mine[:, None], self.centres)
-            labels[part] = table.argmin(axis=1)
-            table.sort(axis=1)
-            margins = np.sqrt(table[:, min(1, self.k - 1)]) - np.sqrt(table[:, 0])
-            size = max(np.abs(mine).max(), np.abs(self.rough.origin).max())
-            if not self.exact and margins.min() <= 1e-11 * size:
-                self._update(exactly=True)  # a tie: even the centres' last digits matter
-                self.safe_until[:] = 0
-                return self._decide(rows)
-            self.safe_until[rows[part]] = margins * self.rough.scale + self.drift.take(labels[part])
-        return labels
+        return len(rows)

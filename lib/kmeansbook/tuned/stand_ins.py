@@ -1,0 +1,28 @@
+"""Tables that have the same best clusters as the reader's, and are easier to search."""
+
+import numpy as np
+
+from ..inputs import Floats
+
+
+def narrowed(points: Floats, k: int) -> Floats:
+    """The points with no more columns than rows. As in chapter 8, every distance is kept."""
+    n, d = points.shape
+    if d < 2 * n or n > 200 + 20 * k:  # it would cost more than it saves
+        return points
+    middle = np.median(points[:: n // 15 + 1], axis=0)
+    return np.transpose(np.linalg.qr((points - middle).T, mode="r")).copy()
+
+
+def closed_up(points: Floats, sse: float) -> Floats:
+    """The points with each column's huge gaps made small, so that the product keeps its digits.
+
+    A cluster that spans a gap g costs at least g² / 2. So no clustering below `sse` spans a gap
+    of 2 √sse, and how much wider the gap is cannot matter.
+    """
+    closed = np.empty_like(points)
+    for column, new in zip(points.T, closed.T):
+        order = column.argsort()
+        gaps = np.diff(column[order], prepend=column[order[0]])
+        new[order] = np.minimum(gaps, 2 * np.sqrt(sse)).cumsum()
+    return closed
