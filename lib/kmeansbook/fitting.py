@@ -50,15 +50,14 @@ def kmeans(
     """The best clustering that we can find quickly, numbered by first appearance.
 
     From one k-means++ run, it keeps moving a centroid from where it is least needed to where it is
-    most needed, and moving single points. Other geometries get restarts as well.
+    most needed, and moving single points. One column is solved exactly. Taught in chapter 10.
 
     Args:
         X: One row for each point.
         k: The number of clusters.
         seed: Fixes the random choices.
-        patience: Stop after this many moves in a row have failed. The default is 8 on large data,
-            and up to 10 K on small data, where a try costs little. There, a near miss counts as a
-            third of a failure.
+        patience: Stop after this many moves in a row have gained next to nothing. The default
+            is at most 30 K, and falls to 32 on a large table, where a try costs more.
         geometry: The distance and the centre to use.
         progress: Whether a fit of over three seconds reports how it is going.
     """

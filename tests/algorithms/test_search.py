@@ -4,9 +4,13 @@ import json
 
 import numpy as np
 import pytest
+from sklearn.cluster import KMeans
+from sklearn.datasets import load_digits
 
 import kmeansbook as kb
+from kmeansbook.teach import data
 from kmeansbook.teach.simulated import blobs
+from kmeansbook.tuned.stand_ins import closed_up, narrowed
 from support import random_table
 
 
@@ -41,7 +45,70 @@ def test_the_optima_of_iris_and_ruspini(shared):
             for k, sse in optima.items()
         ]
     )
-    assert hits.shape == (18, 20) and hits[:, 0].all() and hits.mean() >= 0.95
+    assert hits.shape == (18, 20) and hits[:, 0].all() and hits.mean() >= 0.99
+
+
+def ten_restarts(X, k):
+    return KMeans(k, n_init=10, random_state=0).fit(X)
+
+
+@pytest.mark.parametrize(
+    ("n", "d", "k"), [(100, 1000, 10), (40, 300, 4), (500, 20, 50), (300, 2, 8), (150, 4, 3)]
+)
+def test_on_noise_the_sse_is_no_higher_than_ten_restarts(n, d, k):
+    X = np.random.default_rng(n).normal(size=(n, d))
+    assert kb.kmeans(X, k).sse <= ten_restarts(X, k).inertia_ * (1 + 1e-9)
+
+
+def test_on_the_digits_the_sse_is_no_higher_than_ten_restarts():
+    X = load_digits().data
+    assert kb.kmeans(X, 10).sse <= ten_restarts(X, 10).inertia_
+
+
+@pytest.mark.parametrize(("n", "k"), [(200, 2), (200, 5), (10_000, 8)])
+def test_on_the_sphere_the_sse_is_no_higher_than_ten_restarts_by_chords(n, k):
+    places = kb.sphere.to_places(np.random.default_rng(k).normal(size=(n, 3)))
+    theirs = ten_restarts(kb.sphere.to_vectors(places), k)
+    centres = kb.sphere.to_places(theirs.cluster_centers_)
+    ours = kb.kmeans(places, k, geometry=kb.sphere.GEOMETRY)
+    assert ours.sse <= kb.sphere.squared_arc(places, centres[theirs.labels_]).sum()
+    *_, last = kb.steps(places, ours.centroids, geometry=kb.sphere.GEOMETRY)
+    assert last.n_iter == 1 and np.array_equal(last.labels, ours.labels)
+
+
+def test_arcs_choose_the_valley_where_chords_prefer_another():
+    cities = data.large_cities()[["lat", "lon"]].to_numpy()
+    by_chords = kb.sphere.to_places(kb.kmeans(kb.sphere.to_vectors(cities), 4).centroids)
+    starts = [by_chords, *(kb.sample_start(cities, 4, seed) for seed in range(30))]
+    ends = [kb.lloyd(cities, start, geometry=kb.sphere.GEOMETRY).sse for start in starts]
+    found = kb.kmeans(cities, 4, geometry=kb.sphere.GEOMETRY).sse
+    assert found <= min(ends) * (1 + 1e-9) < 0.999 * ends[0]
+
+
+@pytest.mark.parametrize("gap", [1e2, 1e3, 1e5, 1e8, 1e13])
+@pytest.mark.parametrize("columns", [2, 400])
+def test_groups_are_found_however_far_apart_their_towns_are(gap, columns):
+    town, labels = blobs([[9 * i, 9 * j] for i in range(3) for j in range(3)], 10)
+    X = np.zeros((3 * len(town), columns))
+    X[:, :2] = np.vstack([town - gap, town, town + [gap, 0]])
+    true = np.concatenate([labels, labels + 9, labels + 18])
+    assert all(kb.adjusted_rand(kb.kmeans(X, 27, seed).labels, true) == 1 for seed in range(3))
+
+
+def test_the_stand_ins_keep_what_matters():
+    rng = np.random.default_rng(0)
+    wide = 1e6 + rng.normal(size=(20, 300))
+    assert narrowed(wide).shape == (20, 20)
+    assert pairwise(narrowed(wide)) == pytest.approx(pairwise(wide), rel=1e-12)
+    near = rng.random((30, 3))
+    closed = pairwise(closed_up(np.vstack([near, near + [1e9, 0, 0]]), sse=25))
+    assert closed[:30, :30] == pytest.approx(pairwise(near))
+    assert closed[30:, 30:] == pytest.approx(pairwise(near), abs=1e-6)
+    assert 10 <= closed[:30, 30:].min() < closed.max() < 13
+
+
+def pairwise(X):
+    return np.linalg.norm(X[:, None] - X, axis=2)
 
 
 @pytest.mark.parametrize("seed", range(8))

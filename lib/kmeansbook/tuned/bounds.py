@@ -45,6 +45,7 @@ class RoughDistances:
         weights[:, -1] = (1 - self.slack) * np.vecdot(c, c)
         return weights
 
+    @np.errstate(over="ignore", invalid="ignore")  # an infinite or negative floor is a close call
     def nearest(
         self, centres: Floats, rows: Labels | None = None, guesses: Labels | None = None
     ) -> tuple[Labels, Rough]:

@@ -52,19 +52,19 @@ def race(
     lanes, k, _ = starts.shape
     labels, sums = np.tile(leader.labels, (lanes, 1)), np.tile(leader.sums, (lanes, 1, 1))
     centres, sizes = starts, np.full((lanes, k), 1e9)  # at first, no point can sway a centre
-    sse, allowed = np.full((2, lanes), np.inf)
+    sse, allowed = np.full(lanes, np.inf), np.full(lanes, len(table) / 6 + 1)
     rounding = 4 * np.finfo(table.dtype).eps * leader.sums[:, -2].sum() / leader.sse
     for n_iter in range(ROUNDS + 1):
         lane, rows, new = hartigan(table, centres, sizes, labels, rounding)
         wanting = np.bincount(lane, minlength=len(labels))
-        if (wanting > allowed).any():
+        # Moves that each help can do harm together. So only some go, and after harm half as many.
+        if n_iter and (wanting > allowed).any():
             chosen = rng.random(len(lane)) * wanting[lane] < allowed[lane]
             lane, rows, new = lane[chosen], rows[chosen], new[chosen]
         old, labels[lane, rows] = labels[lane, rows], new
         move_rows(sums.reshape(-1, table.shape[1]), table, rows, lane * k + old, lane * k + new)
         centres = np.where(sums[..., -1:] > 0, centres_of(sums), centres)
         sizes, before, sse = np.maximum(sums[..., -1], 1), sse, sse_of(sums)
-        # Moves that each help can do harm together. Then only half as many may go at once.
         allowed = np.where(sse < before, allowed, np.minimum(wanting, allowed) / 2 + 0.5)
         behind = sse - HORIZON * np.abs(before - sse) > min(to_beat, sse.min())
         if n_iter and (done := behind | (wanting == 0) | (n_iter == ROUNDS)).any():

@@ -32,7 +32,7 @@ def search(
     report: Progress,
 ) -> Step:
     """The end of the best run found. Other geometries begin from the best Euclidean clusters."""
-    flat = geometry.flat(points) if geometry.arcs else narrowed(geometry.flat(points), k)
+    flat = geometry.flat(points) if geometry.arcs else narrowed(geometry.flat(points))
     n, d = flat.shape
     if patience is None:
         patience = min(30 * k, 32 + 10**6 // (n * (d + 20)))

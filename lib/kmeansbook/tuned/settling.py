@@ -51,7 +51,6 @@ def finish(rough: RoughDistances, start: Floats, report: Progress, rounds: int =
     return Step("assign", n_iter, run.centres, run.labels, sse, changed)
 
 
-@np.errstate(over="ignore", invalid="ignore")
 def assign(points: Floats, centres: Floats, geometry: Geometry) -> Labels:
     """The labels of the plain loop's assignment."""
     if geometry is not EUCLIDEAN or len(points) * centres.size <= SMALL_TABLE:

@@ -11,7 +11,7 @@ made `exact`: the plain loop's, to the last digit.
 
 import numpy as np
 
-from ..geometry import squared_distance
+from ..geometry import blocks, squared_distance
 from ..inputs import Floats, Labels
 from .bounds import RoughDistances
 from .sums import means, move_rows
@@ -100,7 +100,9 @@ class SkippingRun:
         self.safe_until[rows] = margins + self.drift.astype(margins.dtype).take(new)
         moved = (new != old).nonzero()[0]
         rows, old, new = rows[moved], old[moved], new[moved]
-        move_rows(self.sums, self.rough.points, rows, old, new)
+        for part in blocks(len(rows), max(self.sums.shape)):
+            movers = self.rough.points.take(rows[part], axis=0)
+            move_rows(self.sums, movers, np.arange(len(movers)), old[part], new[part])
         self.sizes += np.bincount(new, minlength=self.k) - np.bincount(old, minlength=self.k)
         self.labels[rows] = new
         return len(rows)

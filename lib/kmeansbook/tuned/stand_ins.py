@@ -5,10 +5,10 @@ import numpy as np
 from ..inputs import Floats
 
 
-def narrowed(points: Floats, k: int) -> Floats:
+def narrowed(points: Floats) -> Floats:
     """The points with no more columns than rows. As in chapter 8, every distance is kept."""
     n, d = points.shape
-    if d < 2 * n or n > 200 + 20 * k:  # it would cost more than it saves
+    if d <= n or n > 1000:  # with more rows, it costs more than it saves
         return points
     middle = np.median(points[:: n // 15 + 1], axis=0)
     return np.transpose(np.linalg.qr((points - middle).T, mode="r")).copy()

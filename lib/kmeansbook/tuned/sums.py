@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..geometry import EUCLIDEAN, blocks, squared_distance
+from ..geometry import BLOCK, EUCLIDEAN, blocks, squared_distance
 from ..inputs import Floats, Labels
 from ..loop import first_rows, refill
 
@@ -16,15 +16,15 @@ def add_rows(sums: Floats, labels: Labels, rows: np.ndarray) -> None:
 def move_rows(sums: Floats, table: np.ndarray, rows: Labels, old: Labels, new: Labels) -> None:
     """Take these rows of the table out of their old clusters' sums, and add them to the new."""
     k, width = sums.shape
+    if k * len(table) <= min(2 * BLOCK, len(rows) * min(2 * width, 64)):  # many move, so multiply
+        signs = np.zeros((k, len(table)))
+        signs[new, rows], signs[old, rows] = 1, -1
+        sums += signs @ table
+        return
     for part in blocks(len(rows), 8 * width):
         values = table.take(rows[part], axis=0)
-        if k <= 2 * width:  # with few clusters, one product is quicker
-            signs, each = np.zeros((k, len(values))), np.arange(len(values))
-            signs[new[part], each], signs[old[part], each] = 1, -1
-            sums += signs @ values
-        else:
-            add_rows(sums, new[part], values)
-            add_rows(sums, old[part], -values)
+        add_rows(sums, new[part], values)
+        add_rows(sums, old[part], -values)
 
 
 def means(points: Floats, labels: Labels, k: int) -> Floats:

@@ -170,10 +170,9 @@ def cluster(evidence: Evidence, k: int | None = None, seed: int = 0) -> Outcome:
     points, k = evidence.points, evidence.k if k is None else as_count(k, "K")
     if (most := count_distinct(points.X, enough=k)) < k:
         raise Refusal(f"K can be at most {most}, since only {most} of the rows are different.")
-    run = kmeans(points.X, k, seed)
-    if points.scale == "sphere":  # the search went by chords, so finish by arcs
-        start = sphere.to_places(run.centroids)
-        run = sphere.kmeans(lat=points.values[:, 0], lon=points.values[:, 1], start=start)
+    if points.scale == "sphere":
+        run = kmeans(points.values, k, seed, geometry=sphere.GEOMETRY)
         return Outcome(evidence, run.labels, run.centroids, seed)
+    run = kmeans(points.X, k, seed)
     centres = [mean(points.values[run.labels == j]) for j in range(k)]
     return Outcome(evidence, run.labels, np.array(centres), seed)
