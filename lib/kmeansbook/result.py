@@ -36,7 +36,7 @@ class Clustering:
         centroids: One row for each cluster.
         labels: Each point's cluster number, from 0 to K − 1.
         sse: The sum of squared distances from each point to its own centroid.
-        n_iter: How many times the centroids were moved.
+        n_iter: How many times the centroids were moved. `kmeans` does not count its swaps.
         converged: False if the iteration cap stopped the run.
         geometry: The distance and the centre that were used.
         columns: The names of the columns, if X was a DataFrame.

@@ -1,6 +1,7 @@
 """Look for the best clustering, not just the nearest valley. Taught in chapter 10."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from operator import attrgetter
 
@@ -36,14 +37,21 @@ def search(
     n, d = flat.shape
     if patience is None:
         patience = min(30 * k, 32 + 10**6 // (n * (d + 20)))
+    elif patience and n * k <= 10_000:  # four lanes then cost hardly more than one
+        patience = max(patience, 4)
     if k == 1:
-        labels = np.zeros(n, dtype=np.intp)
+        labels, rounds = np.zeros(n, dtype=np.intp), 1
     elif d == 1:
-        labels = best_labels(flat[:, 0], k, report)
-    elif geometry.arcs:
-        labels = best_by_arcs(flat, endings(flat, k, patience, rng, report), k, report)
+        labels, rounds = best_labels(flat[:, 0], k, report), 1
     else:
-        labels = min(endings(flat, k, patience, rng, report), key=by_sse).labels
+        table, first = sharp_table(flat, k, rng, report)
+        # With a generator of its own, the race's luck cannot shift a caller's later draws.
+        own = np.random.default_rng(rng.integers(2**63))
+        ends = swap_search(table, ending(table, first.labels, k), patience, own, report)
+        labels = (
+            best_by_arcs(flat, ends, k, report) if geometry.arcs else min(ends, key=by_sse).labels
+        )
+        rounds = first.n_iter
     starts = [update(points, labels, points[:k], geometry)]
     if geometry is not EUCLIDEAN and not geometry.arcs:  # its best clusters may be quite others
         restarts = min(patience, 20, max(8, 20_000 // n))
@@ -52,26 +60,22 @@ def search(
     best = next(runs)
     for run in runs:
         best = run if run.sse < best.sse * (1 - 1e-12) else best
-    return best
+    return replace(best, n_iter=max(rounds, best.n_iter))
 
 
-def endings(
-    points: Floats, k: int, patience: int, rng: np.random.Generator, report: Progress
-) -> Iterator[Ending]:
-    """Where each run of a Euclidean search ends: one good start, and then swaps."""
+def sharp_table(
+    points: Floats, k: int, rng: np.random.Generator, report: Progress
+) -> tuple[Rough, Step]:
+    """A table that is sharp enough to race on, and the first run, which tells how sharp that is."""
     reach = np.inf
     while True:
         rough = RoughDistances(points)
         first = first_run(rough, k, rng, report)
-        if first.sse == 0:
-            return iter([ending(rough.table, first.labels, k)])
         # The product loses as many digits as |x|² has beyond a point's squared distance.
-        blur = float(rough.squares.sum()) / rough.scale / rough.scale / first.sse
+        blur = float(rough.squares.sum()) / rough.scale / rough.scale / (first.sse or np.inf)
         if blur < 1e6 or first.sse > reach / 100:
-            break
+            return (rough if blur < 300 else RoughDistances(points, np.float64)).table, first
         points, reach = closed_up(points, first.sse), first.sse
-    table = (rough if blur < 300 else RoughDistances(points, np.float64)).table
-    return swap_search(table, ending(table, first.labels, k), patience, rng, report)
 
 
 def swap_search(
@@ -83,7 +87,9 @@ def swap_search(
     lanes = max(1, min(2 * BLOCK // (k * len(table)), max(8, patience // 3 + 1)))
     starts, to_beat = swaps(table, leader, rng), np.inf
     field = [centres_of(leader.sums)]  # its own single points have yet to move
-    while field or (failures < patience and leader.sse > 0):
+    if leader.sse <= 0:
+        yield leader
+    while leader.sse > 0 and (field or failures < patience):
         field += islice(starts, count := min(lanes, patience - failures))
         ends = list(race(table, leader, np.array(field), to_beat, rng))
         yield from ends
