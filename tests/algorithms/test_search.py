@@ -1,5 +1,7 @@
 """The search against known answers: true clusters, proven optima, and every single-point move."""
 
+import functools
+import itertools
 import json
 
 import numpy as np
@@ -93,6 +95,32 @@ def test_groups_are_found_however_far_apart_their_towns_are(gap, columns):
     X[:, :2] = np.vstack([town - gap, town, town + [gap, 0]])
     true = np.concatenate([labels, labels + 9, labels + 18])
     assert all(kb.adjusted_rand(kb.kmeans(X, 27, seed).labels, true) == 1 for seed in range(3))
+
+
+@pytest.mark.parametrize("columns", [1, 2])
+def test_a_constant_column_changes_nothing(columns):
+    X = np.random.default_rng(0).normal(size=(200, columns))
+    wider = np.column_stack([X, np.full(200, 1e50)])
+    assert np.array_equal(kb.kmeans(wider, 10).labels, kb.kmeans(X, 10).labels)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_few_places_near_both_poles_reach_the_brute_force_optimum(seed):
+    lat, lon = [89, 2, 0, 88, 85, -85, -86, 83], [-63, -33, 100, -151, -118, -33, -104, 169]
+    assert kb.sphere.kmeans(lat=lat, lon=lon, k=2, seed=seed).sse == pytest.approx(
+        best_two_by_arcs(tuple(lat), tuple(lon))
+    )
+
+
+@functools.cache
+def best_two_by_arcs(lat, lon):
+    places = np.column_stack([lat, lon]).astype(float)
+    sides = (np.array((0, *rest)) for rest in itertools.product((0, 1), repeat=len(lat) - 1))
+    splits = ((places[side == 0], places[side == 1]) for side in sides if side.any())
+    return min(
+        sum(kb.sphere.squared_arc(half, kb.sphere.centre(half)).sum() for half in split)
+        for split in splits
+    )
 
 
 def test_the_stand_ins_keep_what_matters():

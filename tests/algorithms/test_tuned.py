@@ -79,6 +79,13 @@ def test_nearest_gives_the_plain_loops_first_labels(kind):
         assert np.array_equal(kb.nearest(X, centres), next(kb.steps(X, centres)).labels)
 
 
+@pytest.mark.parametrize("far", 10.0 ** np.arange(6, 42, 3))
+def test_a_far_centre_comes_back_as_in_the_plain_loop(far):
+    X, start = np.random.default_rng(0).normal(size=(4000, 2)), [[0, 0], [far, 0]]
+    *_, last = kb.steps(X, start)
+    assert np.array_equal(kb.lloyd(X, start).centroids, last.centroids)
+
+
 def test_memory_does_not_grow_with_rows_times_k():
     X = np.random.default_rng(0).normal(size=(60_000, 2))
     tracemalloc.start()

@@ -18,10 +18,14 @@ NEAR = 0.03  # a run that is behind by this share by chords may yet be the best 
 FINALISTS = 2
 
 
-def best_by_arcs(arrows: Floats, endings: Iterable[Ending], k: int, report: Progress) -> Labels:
-    """The best labels by squared arcs that grow from these endings."""
-    run = partial(walk, RoughDistances(arrows), k, report)
+def best_by_arcs(
+    arrows: Floats, endings: Iterable[Ending], starts: list[Floats], k: int, report: Progress
+) -> Labels:
+    """The best labels by squared arcs that grow from these endings, or from these fresh starts."""
+    rough = RoughDistances(arrows)
+    run = partial(walk, rough, k, report)
     finalists = heapq.nsmallest(FINALISTS, promising(endings), key=lambda labels: run(labels, 0)[0])
+    finalists += [rough.nearest(start)[0] for start in starts]
     return min((run(labels, MAX_ITER) for labels in finalists), key=itemgetter(0))[1]
 
 

@@ -12,7 +12,8 @@ from ..geometry import blocks, squared_distance
 from ..inputs import Floats, Labels
 
 Rough = NDArray[np.floating]
-UNDERFLOW = 1e-30
+UNDERFLOW = 1e-30  # float32 loses squared distances below this
+OVERFLOW = 1e18  # and distances above this
 
 
 class RoughDistances:
@@ -66,7 +67,7 @@ class RoughDistances:
             table = self._sharpened(centres, weights, rows[some], own[some])
             two = np.sqrt(np.sort(table)[:, :2]) * self.scale
             labels[some], margins[some] = table.argmin(axis=1), two[:, -1] - two[:, 0]
-        return labels, margins
+        return labels, np.minimum(margins, OVERFLOW)
 
     def _sharpened(self, centres: Floats, weights: Rough, rows: Labels, ceilings: Rough) -> Floats:
         """The rows' squared distances in the data's unit: exact, unless proved above a ceiling."""

@@ -37,7 +37,7 @@ def one_more(stretches: "Stretches", least: Floats, j: int) -> tuple[Floats, np.
     size = len(least)
     step, lower = 1 << size.bit_length() - 1, np.empty(size)
     first = np.full(size + step + 1, size, dtype=np.int32)
-    first[-1] = 0  # what the neighbour before the first end allows
+    first[-1] = 0  # the leftmost end's neighbour is at place −1, and rules nothing out
     while step:
         ends = np.arange(step - 1, size, 2 * step)
         low, high = first[ends - step], np.minimum(first[ends + step], ends)

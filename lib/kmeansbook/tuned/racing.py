@@ -51,8 +51,10 @@ def race(
     """Run from each of the starts, until no point should move or the run is out of the race."""
     lanes, k, _ = starts.shape
     labels, sums = np.tile(leader.labels, (lanes, 1)), np.tile(leader.sums, (lanes, 1, 1))
-    centres, sizes = starts, np.full((lanes, k), 1e9)  # at first, no point can sway a centre
+    # With huge sizes, Hartigan's rule is the plain assignment. That suits the first round.
+    centres, sizes = starts, np.full((lanes, k), 1e9)
     sse, allowed = np.full(lanes, np.inf), np.full(lanes, len(table) / 6 + 1)
+    # A point stays put if it would gain less than this share of its cost, which may be rounding.
     rounding = 4 * np.finfo(table.dtype).eps * leader.sums[:, -2].sum() / leader.sse
     for n_iter in range(ROUNDS + 1):
         lane, rows, new = hartigan(table, centres, sizes, labels, rounding)

@@ -21,6 +21,7 @@ from .stand_ins import closed_up, narrowed
 from .swaps import draw, swaps
 
 WORTHWHILE = 0.05  # a swap has failed if it gains less than this share of an average cluster's SSE
+BLUR_32, BLUR_64 = 300, 1e6  # the most blur at which a race can trust float32, and float64
 by_sse = attrgetter("sse")
 
 
@@ -39,23 +40,23 @@ def search(
         patience = min(30 * k, 32 + 10**6 // (n * (d + 20)))
     elif patience and n * k <= 10_000:  # four lanes then cost hardly more than one
         patience = max(patience, 4)
-    if k == 1:
-        labels, rounds = np.zeros(n, dtype=np.intp), 1
-    elif d == 1:
-        labels, rounds = best_labels(flat[:, 0], k, report), 1
-    else:
+
+    def restarts(rows: Floats, most: int, kind: Geometry) -> list[Floats]:
+        return [rows[plus_plus_rows(rows, k, rng, kind)] for _ in range(min(patience, 20, most))]
+
+    labels, rounds = np.zeros(n, dtype=np.intp), 1
+    if k > 1 and d == 1:
+        labels = best_labels(flat[:, 0], k, report)
+    elif k > 1:
         table, first = sharp_table(flat, k, rng, report)
-        # With a generator of its own, the race's luck cannot shift a caller's later draws.
-        own = np.random.default_rng(rng.integers(2**63))
-        ends = swap_search(table, ending(table, first.labels, k), patience, own, report)
-        labels = (
-            best_by_arcs(flat, ends, k, report) if geometry.arcs else min(ends, key=by_sse).labels
-        )
-        rounds = first.n_iter
+        ends, rounds = swap_search(table, first, patience, rng, report), first.n_iter
+        if geometry.arcs:  # among a few places, the best by arcs may be no valley by chords
+            labels = best_by_arcs(flat, ends, restarts(flat, 1000 // n, EUCLIDEAN), k, report)
+        else:
+            labels = min(ends, key=by_sse).labels
     starts = [update(points, labels, points[:k], geometry)]
     if geometry is not EUCLIDEAN and not geometry.arcs:  # its best clusters may be quite others
-        restarts = min(patience, 20, max(8, 20_000 // n))
-        starts += [points[plus_plus_rows(points, k, rng, geometry)] for _ in range(restarts)]
+        starts += restarts(points, max(8, 20_000 // n), geometry)
     runs = settle(points, starts, geometry, report)
     best = next(runs)
     for run in runs:
@@ -66,37 +67,44 @@ def search(
 def sharp_table(
     points: Floats, k: int, rng: np.random.Generator, report: Progress
 ) -> tuple[Rough, Step]:
-    """A table that is sharp enough to race on, and the first run, which tells how sharp that is."""
-    reach = np.inf
+    """A table that is sharp enough to race on, and the first run, which tells how sharp that is.
+
+    The blur is the sum of |x|² over the SSE. The product loses as many digits as that number has.
+    """
+    before = np.inf
     while True:
         rough = RoughDistances(points)
         first = first_run(rough, k, rng, report)
-        # The product loses as many digits as |x|² has beyond a point's squared distance.
         blur = float(rough.squares.sum()) / rough.scale / rough.scale / (first.sse or np.inf)
-        if blur < 1e6 or first.sse > reach / 100:
-            return (rough if blur < 300 else RoughDistances(points, np.float64)).table, first
-        points, reach = closed_up(points, first.sse), first.sse
+        if blur < BLUR_32:
+            return rough.table, first
+        if blur < BLUR_64 or first.sse > before / 2:  # or the gaps would close little further
+            return RoughDistances(points, np.float64).table, first
+        points, before = closed_up(points, first.sse), first.sse
 
 
 def swap_search(
-    table: Rough, leader: Ending, patience: int, rng: np.random.Generator, report: Progress
+    table: Rough, first: Step, patience: int, rng: np.random.Generator, report: Progress
 ) -> Iterator[Ending]:
-    """Race the leader's swaps, and go on from each winner, until `patience` in a row fail."""
-    k, failures = len(leader.sums), 0
+    """Every ending of every race. A race's winner leads the next, until the patience runs out."""
+    k, failures = len(first.centroids), 0
+    rng = np.random.default_rng(rng.integers(2**63))  # a race's luck must not shift later draws
     # Wide races save NumPy calls, but several in turn can build on each other's gains.
     lanes = max(1, min(2 * BLOCK // (k * len(table)), max(8, patience // 3 + 1)))
-    starts, to_beat = swaps(table, leader, rng), np.inf
-    field = [centres_of(leader.sums)]  # its own single points have yet to move
+    leader = ending(table, first.labels, k)
     if leader.sse <= 0:
         yield leader
-    while leader.sse > 0 and (field or failures < patience):
-        field += islice(starts, count := min(lanes, patience - failures))
-        ends = list(race(table, leader, np.array(field), to_beat, rng))
+    # The first leader must race too, since none of its single points has moved yet.
+    starts, to_beat, proposed = [centres_of(leader.sums)], np.inf, swaps(table, leader, rng)
+    while leader.sse > 0 and (starts or failures < patience):
+        tries = min(lanes, patience - failures)
+        starts += islice(proposed, tries)
+        ends = list(race(table, leader, np.array(starts), to_beat, rng))
         yield from ends
-        winner, field = min(ends, key=by_sse), []
-        failures = 0 if winner.sse < leader.sse * (1 - WORTHWHILE / k) else failures + count
+        winner, starts = min(ends, key=by_sse), []
+        failures = 0 if winner.sse < leader.sse * (1 - WORTHWHILE / k) else failures + tries
         if winner.sse < to_beat * (1 - 1e-9):
-            leader, to_beat, starts = winner, winner.sse, swaps(table, winner, rng)
+            leader, to_beat, proposed = winner, winner.sse, swaps(table, winner, rng)
         report(f"{failures} of {patience} swaps in a row have failed")
 
 

@@ -6,7 +6,12 @@ from ..inputs import Floats
 
 
 def narrowed(points: Floats) -> Floats:
-    """The points with no more columns than rows. As in chapter 8, every distance is kept."""
+    """The points without constant columns, and with no more columns than rows.
+
+    As in chapter 8, every distance is kept.
+    """
+    varying = (points != points[0]).any(axis=0)
+    points = points if varying.all() else points.compress(varying, axis=1)
     n, d = points.shape
     if d <= n or n > 1000:  # with more rows, it costs more than it saves
         return points
