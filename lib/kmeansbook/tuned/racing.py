@@ -16,6 +16,7 @@ from .bounds import Rough
 from .sums import add_rows, move_rows
 
 ROUNDS = 100  # the longest race
+MOMENTUM = 0.7  # a centre runs ahead of its mean by up to this share of the mean's last move
 HORIZON = 10  # a run drops out if this many rounds at its present pace would not take the lead
 
 
@@ -52,30 +53,38 @@ def race(
     lanes, k, _ = starts.shape
     labels, sums = np.tile(leader.labels, (lanes, 1)), np.tile(leader.sums, (lanes, 1, 1))
     # With huge sizes, Hartigan's rule is the plain assignment. That suits the first round.
-    centres, sizes = starts, np.full((lanes, k), 1e9)
+    centres, means, sizes = starts, starts, np.full((lanes, k), 1e9)
     sse, allowed = np.full(lanes, np.inf), np.full(lanes, len(table) / 6 + 1)
     # A point stays put if it would gain less than this share of its cost, which may be rounding.
     rounding = 4 * np.finfo(table.dtype).eps * leader.sums[:, -2].sum() / leader.sse
     for n_iter in range(ROUNDS + 1):
         lane, rows, new = hartigan(table, centres, sizes, labels, rounding)
         wanting = np.bincount(lane, minlength=len(labels))
+        resting = (wanting == 0) & (centres == means).all(axis=(1, 2))
+
         # Moves that each help can do harm together. So only some go, and after harm half as many.
         if n_iter and (wanting > allowed).any():
             chosen = rng.random(len(lane)) * wanting[lane] < allowed[lane]
             lane, rows, new = lane[chosen], rows[chosen], new[chosen]
         old, labels[lane, rows] = labels[lane, rows], new
         move_rows(sums.reshape(-1, table.shape[1]), table, rows, lane * k + old, lane * k + new)
-        centres = np.where(sums[..., -1:] > 0, centres_of(sums), centres)
-        sizes, before, sse = np.maximum(sums[..., -1], 1), sse, sse_of(sums)
+        before, sse = sse, sse_of(sums)
         allowed = np.where(sse < before, allowed, np.minimum(wanting, allowed) / 2 + 0.5)
+
+        # A large cluster creeps the same way round after round, so its centre runs a little ahead.
+        previous, means = means, np.where(sums[..., -1:] > 0, centres_of(sums), centres)
+        sizes = np.maximum(sums[..., -1], 1)
+        ahead = MOMENTUM * sizes / (sizes + 50) * (n_iter > 0)
+        centres = means + (means - previous) * ahead[..., None]
+
         behind = sse - HORIZON * np.abs(before - sse) > min(to_beat, sse.min())
-        if n_iter and (done := behind | (wanting == 0) | (n_iter == ROUNDS)).any():
+        if n_iter and (done := resting | behind | (n_iter == ROUNDS)).any():
             yield from map(Ending, sse[done], labels[done], sums[done])
             if done.all():
                 return
             to_beat, on = min(to_beat, sse[done].min()), (~done).nonzero()[0]
-            labels, sums, centres, sizes = labels[on], sums[on], centres[on], sizes[on]
-            sse, allowed = sse[on], allowed[on]
+            labels, sums, centres, means = labels[on], sums[on], centres[on], means[on]
+            sizes, sse, allowed = sizes[on], sse[on], allowed[on]
 
 
 def hartigan(

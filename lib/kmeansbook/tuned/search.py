@@ -102,10 +102,12 @@ def swap_search(
         ends = list(race(table, leader, np.array(starts), to_beat, rng))
         yield from ends
         winner, starts = min(ends, key=by_sse), []
-        failures = 0 if winner.sse < leader.sse * (1 - WORTHWHILE / k) else failures + tries
+        # A swap that loses a whole cluster's SSE shows that the groups are clear. It counts triple.
+        failures += tries + 2 * sum(end.sse > leader.sse * (1 + 1 / k) for end in ends)
+        failures = 0 if winner.sse < leader.sse * (1 - WORTHWHILE / k) else failures
         if winner.sse < to_beat * (1 - 1e-9):
             leader, to_beat, proposed = winner, winner.sse, swaps(table, winner, rng)
-        report(f"{failures} of {patience} swaps in a row have failed")
+        report(f"swapping, with {max(patience - failures, 0)} tries left")
 
 
 def first_run(
