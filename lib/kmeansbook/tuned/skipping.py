@@ -5,8 +5,8 @@ at only when the centres have moved enough to use up its margin (after Elkan, 20
 2010); and the sums behind the means change only by the points that changed cluster. Chapter 10
 explains the first two.
 
-Quick sums round otherwise than the plain loop's. So at a near tie, and at the end, the centres are
-made `exact`: the plain loop's, to the last digit.
+Quick sums are rounded differently from the plain loop's. So at a near tie, and at the end, the
+centres are made `exact`: the plain loop's, to the last digit.
 """
 
 import numpy as np
@@ -89,7 +89,7 @@ class SkippingRun:
         # The drift is rounded up, as the margins are in float32. "wrap" saves checking the labels.
         used = (self.drift * (1 + 1e-6) + self.tie).astype(self.safe_until.dtype)
         rows = (self.safe_until <= used.take(self.labels, mode="wrap")).nonzero()[0]
-        if len(rows) > 0.6 * len(self.labels):
+        if len(rows) > 0.6 * len(self.labels):  # quicker to look at all, and count drift afresh
             rows, self.drift = self.everyone, np.zeros(self.k)
         old = self.labels.take(rows)
         new, margins = self.rough.nearest(self.centres, rows, old)
