@@ -50,7 +50,8 @@ def kmeans(
     """The best clustering that we can find quickly, numbered by first appearance.
 
     From one k-means++ run, it keeps moving a centroid from where it is least needed to where it is
-    most needed, and moving single points. One column is solved exactly. Taught in chapter 10.
+    most needed, and moving single points. With Euclidean distance, one column is solved exactly.
+    Taught in chapter 10.
 
     Args:
         X: One row for each point.

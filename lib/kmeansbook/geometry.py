@@ -13,7 +13,7 @@ BLOCK = 2**18  # numbers in one temporary table: 2 MB, however many points there
 
 def blocks(rows: int, width: int) -> list[slice]:
     """Cut `rows` rows into slices small enough for a table `width` numbers wide."""
-    height = BLOCK // width or 1
+    height = max(1, BLOCK // width)
     return [slice(first, first + height) for first in range(0, rows, height)]
 
 
