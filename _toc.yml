@@ -32,6 +32,7 @@ parts:
       - file: book/teaching
       - file: book/plan-one-class
       - file: book/plan-four-weeks
+      - file: book/marking
       - file: book/rubric
   - caption: Look it up
     chapters:

@@ -68,7 +68,7 @@ def test_a_failed_download_is_retried_and_no_page_is_left_stale(book, tmp_path):
         nowhere = f"http://127.0.0.1:{closed.getsockname()[1]}/"
         first = book.build(**cache, NPM_CONFIG_REGISTRY=nowhere)
     assert first.returncode == 0 and "exercises cannot be checked in the page" in first.stderr
-    assert "the lab's page cannot take a file" in first.stderr
+    assert "the lab and marking cannot take a file" in first.stderr
     assert "data-numpy" not in book.page("b") and "ink #22262b" in book.page("a")
     assert "plain boxes" in first.stderr and "codemirror" not in book.page("b")
     assert "exercises/editor.js" in book.page("b")

@@ -1,9 +1,8 @@
 // my-answers.py, in version 2 of its format: see docs/formats.md.
 (() => {
-  const { chapters, storage, save } = globalThis.kbExercises;
-  const HEAD = `# My answers to Sorting Beans
-# Format: 2
-
+  const { chapters, storage, make, button, save } = globalThis.kbExercises;
+  const HEADER = "# My answers to Sorting Beans\n# Format: 2\n";
+  const RUNNER = `
 # Run this file with Python to check the answers. Each runs alone, so none can stop another.
 import json
 import subprocess
@@ -50,10 +49,13 @@ def answer(number, name, code):
     return `\n\n# ${heading}\nanswer(${JSON.stringify(number)}, ${JSON.stringify(name)}, '''\\\n${escaped(code)}\n''')\n`;
   }
 
+  const storedName = () => storage.read("student", "name") ?? "";
+
   let downloaded;
   function download() {
     downloaded = answers().map(entry).join("");
-    const parts = [HEAD, downloaded || '\n\nprint("There are no answers in this file.")\n'];
+    const student = storedName().trim();
+    const parts = [HEADER, student && `# Student: ${JSON.stringify(student)}\n`, RUNNER, downloaded || '\n\nprint("There are no answers in this file.")\n'];
     save(new File(parts, "my-answers.py", { type: "text/x-python" }));
   }
 
@@ -63,5 +65,20 @@ def answer(number, name, code):
     if (unsaved && answers().map(entry).join("") !== downloaded) event.preventDefault();
   });
 
-  globalThis.kbExercises.download = download;
+  /** The button, after a box for the name. All the boxes show the same name. */
+  function addDownload(parent) {
+    const group = make("span", parent, { className: "kb-download" });
+    const words = { placeholder: "Your name", ariaLabel: "Your name, for the file that you download" };
+    const box = make("input", group, { ...words, type: "text", maxLength: 100, autocomplete: "off", value: storedName() });
+    box.oninput = () => {
+      storage.write("student", "name", box.value || null);
+      storage.announce();
+    };
+    storage.watch(() => {
+      if (box.value !== storedName()) box.value = storedName();
+    });
+    button(group, "Download my answers", download);
+  }
+
+  globalThis.kbExercises.addDownload = addDownload;
 })();

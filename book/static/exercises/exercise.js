@@ -1,7 +1,7 @@
 // Turns each coding exercise's starter into an editor, with its buttons and its verdict.
 (() => {
   const { Answer, storage, runner, make, button, setText } = globalThis.kbExercises;
-  const { makeEditor, addEarlier, keepSteady, download } = globalThis.kbExercises;
+  const { makeEditor, addEarlier, keepSteady, addDownload } = globalThis.kbExercises;
   const OLD = "This result is old: the code has changed since. Press Check again.";
   const UNSAVED = "This browser will not keep your answer: its storage is full or blocked. " +
     "Press Download my answers before you leave the page.";
@@ -56,9 +56,9 @@
     const stop = button(bar, "Stop", () => busy && runner.stop());
     button(bar, "Reset", reset);
     addEarlier(bar, box, answer, (code) => replace(code, "That version is back in the editor."));
-    button(bar, "Download my answers", download);
+    addDownload(bar);
     bar.onkeydown = (event) => {
-      if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
+      if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || event.target.matches("input")) return;
       event.preventDefault();
       editor.undo();
     };

@@ -1,6 +1,6 @@
 // Shows which exercises are solved: under a chapter's Exercises heading, in the sidebar, and on the front page.
 (() => {
-  const { chapters, storage, make, button, setText, download } = globalThis.kbExercises;
+  const { chapters, storage, make, setText, addDownload } = globalThis.kbExercises;
   const { src, dataset: { page } } = document.currentScript;
   const addressOf = (chapter) => new URL(`../../${chapter.page}.html`, src).href;
   const count = (exercises) => exercises.filter(storage.solved).length;
@@ -73,7 +73,7 @@
   function overview(section) {
     const summary = make("div", section, { className: "kb-progress kb-bar" });
     total(summary, chapters.flatMap((chapter) => chapter.exercises));
-    button(summary, "Download my answers", download);
+    addDownload(summary);
     const list = make("ul", section, { className: "kb-overview" });
     for (const chapter of chapters) {
       const row = make("li", list);

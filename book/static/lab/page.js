@@ -1,9 +1,9 @@
 // The lab's page: keeps the reader's choices, and brings each part of the page up to date with them, in order.
 import "./pointing.js";
+import { Python } from "../python.js";
+import { StatusBar } from "../status.js";
 import { Part } from "./part.js";
-import { Python } from "./python.js";
 import { offerSources } from "./sources.js";
-import { StatusBar } from "./status.js";
 import { Writing } from "./writing.js";
 
 const { save } = globalThis.kbExercises;
@@ -24,7 +24,7 @@ let changes = 0; // a reply is dropped if this has moved since it was asked for
 let working = false;
 let timer;
 
-export function openLab(names) {
+export function openPage(names) {
   wheels = names;
   // Leaving this page would drop the file and the choices.
   for (const link of document.querySelectorAll('article a:not([href^="#"])')) link.target = "_blank";
@@ -80,7 +80,7 @@ async function work() {
   pause();
   if (working) return;
   working = true;
-  python ??= new Python(wheels);
+  python ??= new Python(new URL("worker.js", import.meta.url), wheels);
   const mine = python;
   try {
     if (!mine.ready) bar.say(`Loading Python, which takes a few seconds.${source ? "" : " You can bring a file now."}`, { busy: true });

@@ -1,4 +1,5 @@
 // The four ways to bring a table: choose a file, drop one, paste cells, or take a sample.
+import { offerFiles } from "../bringing.js";
 
 /** The clipboard's text if it has several lines, as a table does; otherwise "". */
 function cellsIn(clipboard) {
@@ -23,10 +24,7 @@ export function offerSources(take) {
 
   const bringCells = (cells, typed) => bring(new File([cells], "pasted cells.txt"), "In use: the pasted cells", typed);
 
-  chooser.onchange = () => {
-    bringFiles(chooser.files);
-    chooser.value = ""; // so that the same file can be chosen again, after it has been mended
-  };
+  offerFiles(chooser, bringFiles);
   box.onpaste = ({ clipboardData }) => cellsIn(clipboardData) && box.select(); // a new table replaces the old one
   box.oninput = ({ inputType }) => box.value.trim() && bringCells(box.value, inputType !== "insertFromPaste");
   for (const sample of panel.querySelectorAll("[data-sample]")) {
@@ -39,14 +37,5 @@ export function offerSources(take) {
     if (cellsIn(clipboardData)) bringCells(cellsIn(clipboardData), false);
     else bringFiles(clipboardData.files);
   });
-
-  for (const type of ["dragover", "dragleave", "drop"]) {
-    addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      document.body.classList.toggle("kb-dragging", type === "dragover");
-      if (type === "drop") bringFiles(event.dataTransfer.files);
-    });
-  }
   panel.disabled = false;
 }

@@ -1,12 +1,12 @@
 // Runs the lab's Python away from the page, so that the page stays alive and Stop can end it.
+import { UNREADABLE } from "../bringing.js";
 import { loadPython } from "../load-python.js";
 
-const UNREADABLE = "The browser could not read this. It may be a folder, or a file that has changed. Choose it again.";
 let pyodide;
 let lab; // the module in_page.py
 let visit;
 
-const jobs = {
+export const jobs = {
   async start(wheels) {
     pyodide = await loadPython(wheels, ["kmeansbook.zip", "lab.zip"]);
     lab = pyodide.pyimport("kmeansbook.teach.lab.in_page");
@@ -24,7 +24,7 @@ const jobs = {
     const refusal = lab.size_refusal(given.size);
     if (refusal) return { refusal };
     const content = await given.arrayBuffer().catch(() => undefined);
-    if (!content) return { refusal: UNREADABLE };
+    if (!content) return { refusal: `${UNREADABLE} Choose it again.` };
     const bytes = pyodide.toPy(new Uint8Array(content));
     visit = lab.Visit(given.name, bytes);
     bytes.destroy();
@@ -39,13 +39,4 @@ const jobs = {
     made.destroy();
     return reply;
   },
-};
-
-self.onmessage = async ({ data: [job, ...details] }) => {
-  try {
-    postMessage({ reply: await jobs[job](...details) });
-  } catch (error) {
-    console.error(error);
-    postMessage({ error: String(error.message).trim().split("\n").at(-1) });
-  }
 };

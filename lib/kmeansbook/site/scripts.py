@@ -11,8 +11,8 @@ from sphinx.util import logging
 
 from .build import INCOMPLETE
 from .exercises import Exercises
-from .lab_page import LabPage
 from .python_files import place_for_exercises, place_for_lab
+from .python_pages import PythonPages
 from .vendor import CODEMIRROR, PAGE_SCRIPTS, Unavailable, place_bundle, place_package
 
 logger = logging.getLogger(__name__)
@@ -44,9 +44,9 @@ def place_python(app: Sphinx) -> None:
         wheels = [numpy, *place_for_lab(vendor / "python")]
     except Unavailable as reason:
         also = "" if numpy else "exercises cannot be checked in the page, and "
-        logger.warning(f"{reason}, so {also}the lab's page cannot take a file. {INCOMPLETE}")
+        logger.warning(f"{reason}, so {also}the lab and marking cannot take a file. {INCOMPLETE}")
     Exercises(numpy, place_editor(vendor / "codemirror")).connect(app)
-    LabPage(wheels).connect(app)
+    PythonPages(wheels).connect(app)
 
 
 def place_editor(folder: Path) -> bool:

@@ -37,10 +37,14 @@ NOT_THEIRS = {"kmeansbook", "numpy", *sys.stdlib_module_names}
 
 @dataclass(frozen=True)
 class Verdict:
-    """What a check found, and the words for the reader."""
+    """What a check found, and the words for the reader.
+
+    Answers that go wrong in the same way have the same `kind`, by which a teacher counts them.
+    """
 
     outcome: Literal["correct", "unsolved", "wrong", "error"]
     message: str
+    kind: str = ""
 
 
 @cache
@@ -67,18 +71,19 @@ def judge(answer: Any, name: str | None = None) -> Verdict:
     try:
         exercise(name).mark(answer)
     except Unsolved:
-        words = f"○ Not solved yet: {name} does not return an answer."
+        words = f"{name} does not return an answer."
         prints = "print" in getattr(getattr(answer, "__code__", None), "co_names", ())
-        return Verdict("unsolved", words + " Printing is not returning: use return." * prints)
+        words += " Printing is not returning: use return." * prints
+        return Verdict("unsolved", f"○ Not solved yet: {words}", words)
     except Mistake as mistake:
         if (error := mistake.__cause__) is None:
-            return Verdict("wrong", f"✗ Not yet. {mistake}")
+            return Verdict("wrong", f"✗ Not yet. {mistake}", mistake.usual or str(mistake))
         given = "" if type(error) is NameError else str(mistake)  # no input is to blame for that
-        return Verdict("error", explain(error, given))
+        return explain(error, given)
     return Verdict("correct", f"✓ Correct: {name} passes every case.")
 
 
-def explain(error: BaseException, given: str = "") -> str:
+def explain(error: BaseException, given: str = "") -> Verdict:
     """An error in the reader's code, with the last line of their own that it went through."""
     where = ""
     for frame, number in traceback.walk_tb(error.__traceback__):
@@ -86,7 +91,8 @@ def explain(error: BaseException, given: str = "") -> str:
         if module.split(".")[0] not in NOT_THEIRS and "site-packages" not in file:
             where = f" at line {number} (`{linecache.getline(file, number).strip()}`)"
     stopped = f"✗ Your code stopped{where}. {type(error).__name__}: {error}"
-    return f"{stopped.rstrip('. ')}. {given}" if given else stopped
+    message = f"{stopped.rstrip('. ')}. {given}" if given else stopped
+    return Verdict("error", message, f"The code stops with {type(error).__name__}.")
 
 
 def check(answer: Answer) -> None:

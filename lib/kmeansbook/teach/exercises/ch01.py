@@ -54,7 +54,8 @@ class _AnyRule:
         if len(strays) > self.allowed:
             raise Mistake(
                 f"{len(strays)} beans are in the wrong pile, and {self.allowed} are allowed. One "
-                f"of them is {strays[0].tolist()}. Find it on the chart, and move a boundary."
+                f"of them is {strays[0].tolist()}. Find it on the chart, and move a boundary.",
+                usual="Too many beans are in the wrong pile.",
             )
 
     def pile(self, answer: Answer, bean: Arguments, inputs: list[Arguments]) -> object:

@@ -71,13 +71,15 @@ def verdict_on(source: str, name: str) -> Verdict:
         if name not in MODULE_OF:
             return Verdict("error", f"This edition of the book has no exercise called {name}.")
         if not callable(names.get(name)):
-            return Verdict("error", f"✗ Your code must define a function called {name}.")
+            lack = f"Your code must define a function called {name}."
+            return Verdict("error", f"✗ {lack}", lack)
         return judge(names[name], name)
     except SyntaxError as error:
         line = f"line {error.lineno} (`{(error.text or '').strip()}`)"
-        return Verdict("error", f"✗ Python cannot read {line}. {type(error).__name__}: {error.msg}")
+        message = f"✗ Python cannot read {line}. {type(error).__name__}: {error.msg}"
+        return Verdict("error", message, "Python cannot read the code.")
     except BaseException as error:
-        return Verdict("error", explain(error))
+        return explain(error)
 
 
 def run(source: str, name: str, echo: Callable[[str], object] = lambda text: None) -> str:

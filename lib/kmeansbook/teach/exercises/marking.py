@@ -30,7 +30,14 @@ class Unsolved(Exception):
 
 
 class Mistake(Exception):
-    """The answer is wrong. The message says how. If the code stopped, its error is the cause."""
+    """The answer is wrong. The message says how. If the code stopped, its error is the cause.
+
+    `usual` is the part of the message that names a usual mistake, if it is one.
+    """
+
+    def __init__(self, message: str, usual: str = "") -> None:
+        super().__init__(message)
+        self.usual = usual
 
 
 class Unheard(io.TextIOBase):
@@ -192,7 +199,7 @@ class Exercise:
                 self.remark(*case.arguments),
                 snag,
             ]
-            raise Mistake(" ".join(filter(None, words)))
+            raise Mistake(" ".join(filter(None, words)), usual=words[0])
         for case in self.cases:
             if case.example:
                 self.require_twice(answer, case)

@@ -56,6 +56,16 @@ def to_xlsx(
     return content.getvalue()
 
 
+def grids_to_xlsx(sheets: Mapping[str, Grid]) -> bytes:
+    """A workbook with a sheet of data for each grid, whose first row has the headings."""
+    content = io.BytesIO()
+    with Workbook(content, {"constant_memory": True}) as book:
+        writer = SheetWriter(book)
+        for name, (headings, *rows) in sheets.items():
+            writer.add_table(name, list(map(str, headings)), list(zip(*rows)) or [[]] * len(headings))
+    return content.getvalue()
+
+
 def _readable(cell: Any) -> Any:
     """A float shown to about four digits. The others are still there."""
     if not isinstance(cell, float) or not math.isfinite(cell) or cell.is_integer():

@@ -1,10 +1,11 @@
-// Starts the lab, or says why it cannot run here. It is no module, because a page opened from a file may not load one.
+// Starts the lab or the marking page, or says why it cannot run here. It is no module, because a page opened from a
+// file may not load one.
 (() => {
   const { src, dataset } = document.currentScript;
-  const INSTEAD = "Or use chapter 11 in JupyterLab: run `kmeansbook lab`.";
 
   function giveUp(words) {
-    document.querySelector(".kb-obstacle").textContent = `${words} ${INSTEAD}`;
+    const notice = document.querySelector(".kb-obstacle");
+    notice.textContent = `${words} ${notice.dataset.instead ?? ""}`.trim();
   }
 
   if (!dataset.wheels) {
@@ -15,9 +16,9 @@
         "in the book's folder, and open the address that it prints.",
     );
   } else {
-    import(new URL("page.js", src)).then(
-      ({ openLab }) => openLab(dataset.wheels.split(" ")),
-      () => giveUp("The lab could not be downloaded. Look at your connection, then reload this page."),
+    import(new URL(dataset.module, src)).then(
+      ({ openPage }) => openPage(dataset.wheels.split(" ")),
+      () => giveUp("Part of this page could not be downloaded. Look at your connection, then reload it."),
     );
   }
 })();
