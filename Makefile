@@ -5,13 +5,17 @@ READER := .venv/.reader
 DEVELOPER := .venv/.developer
 BIOME := DENO_NO_UPDATE_CHECK=1 DENO_TLS_CA_STORE=system,mozilla $(BIN)/deno run --quiet --allow-all npm:@biomejs/biome@2.6.12
 
-.PHONY: read lab test lint chapter bench refresh
+.PHONY: read lab pdf test lint chapter bench refresh
 
 read: $(READER)
 	$(BIN)/kmeansbook read
 
 lab: $(READER)
 	$(BIN)/kmeansbook lab $(if $(NEWER),--newer)
+
+pdf: $(READER)
+	$(BIN)/python -m pip install --quiet --editable ".[pdf]"
+	$(BIN)/kmeansbook pdf
 
 test: lint
 	$(BIN)/kmeansbook build --strict

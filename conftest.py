@@ -9,7 +9,7 @@ from kmeansbook.site.kernel import ENVIRONMENT, THREADS
 from kmeansbook.teach import textbook
 
 SHARED_TEXTBOOK = Path(__file__).resolve().parents[1] / "shared" / "textbook"
-COSTLY = ("test_installed", "test_runs", "test_faiss", "test_embedding")
+COSTLY = ("test_installed", "test_runs", "test_faiss", "test_embedding", "test_pdf")
 environment = pytest.MonkeyPatch()
 
 

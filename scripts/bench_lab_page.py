@@ -5,16 +5,15 @@ Build the site first. Usage: bench_lab_page.py [--site FOLDER] [ROWSxCOLUMNS ...
 
 import argparse
 import io
-import os
-import shutil
 import threading
 import time
 from pathlib import Path
 
 import numpy as np
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
 from kmeansbook.cli.read import open_server
+from kmeansbook.site.pdf.browser import chromium
 from kmeansbook.teach.paths import DEFAULT_SITE
 
 KINDS = ("groups", "cloud", "log-normal")
@@ -59,10 +58,9 @@ def main() -> None:
     parser.add_argument("--site", type=Path, default=DEFAULT_SITE)
     parser.add_argument("--kinds", nargs="+", choices=KINDS, default=KINDS)
     given = parser.parse_args()
-    program = shutil.which(os.environ.get("KMEANSBOOK_CHROMIUM", "chromium"))
-    with open_server(given.site, "127.0.0.1", 0) as server, sync_playwright() as playwright:
+    with open_server(given.site, "127.0.0.1", 0) as server, chromium() as browser:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        page = playwright.chromium.launch(executable_path=program).new_page()
+        page = browser.new_page()
         page.set_default_timeout(600_000)
         start = time.perf_counter()
         page.goto(f"http://127.0.0.1:{server.server_port}/book/lab.html")

@@ -1,5 +1,6 @@
 """What several test modules need: the notebooks, random tables and background commands."""
 
+import json
 import os
 import re
 import signal
@@ -71,3 +72,20 @@ def serving(command, log, pattern, **options):
         if process.poll() is None:
             os.killpg(process.pid, signal.SIGTERM)
         process.wait(timeout=60)
+
+
+def answers_file(answers, student=""):
+    """A my-answers.py of version 2, by docs/formats.md."""
+    text = "# My answers to Sorting Beans\n# Format: 2\n"
+    text += f"# Student: {json.dumps(student)}\n" * bool(student)
+    for name, code in answers.items():
+        escaped = code.replace("\\", "\\\\").replace("'''", "\\'" * 3)
+        text += f"\n\nanswer(\"1.1\", \"{name}\", '''\\\n{escaped}\n''')\n"
+    return text
+
+
+def first_edition_file(answers):
+    """A my-answers.py of version 1."""
+    head = "# My answers to Sorting Beans\nimport numpy as np\n\nimport kmeansbook as kb\n"
+    head += "from kmeansbook.teach.exercises import check\n"
+    return head + "".join(f"\n\n# ---- {name}\n{code}\n" for name, code in answers.items())

@@ -22,6 +22,10 @@ jobs:
         env:
           # The files in ../shared may not be redistributed, so their tests may skip here.
           KMEANSBOOK_NO_SKIPS: except-shared
+      # The site again, now with its Binder and Colab buttons, and the PDF in it.
+      - run: .venv/bin/kmeansbook build --strict && .venv/bin/kmeansbook pdf
+        env:
+          KMEANSBOOK_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _build/html

@@ -1,5 +1,3 @@
-import os
-import shutil
 import threading
 from urllib.parse import urlsplit
 
@@ -8,6 +6,7 @@ from auditing import AXE
 from playwright.sync_api import sync_playwright
 
 from kmeansbook.cli.read import open_server
+from kmeansbook.site.pdf.browser import on_path
 from kmeansbook.site.vendor import place_package
 
 LOCAL = ("http://127.0.0.1:", "file:", "blob:", "data:")
@@ -16,8 +15,7 @@ LOCAL = ("http://127.0.0.1:", "file:", "blob:", "data:")
 @pytest.fixture(scope="session")
 def browser(tmp_path_factory):
     """One profile for all the tests, so that each page finds its scripts already compiled."""
-    names = [os.environ.get("KMEANSBOOK_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    program = next(filter(None, map(shutil.which, names)), None)
+    program = on_path()
     if program is None:
         pytest.skip("Chromium is not on PATH; install it, or name it in KMEANSBOOK_CHROMIUM")
     with sync_playwright() as playwright:

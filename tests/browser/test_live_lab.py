@@ -1,4 +1,5 @@
 import os
+import re
 
 import pandas as pd
 import pytest
@@ -9,6 +10,7 @@ from driving import (
 from handling import Figure
 from playwright.sync_api import expect
 
+from kmeansbook.teach.playground import Playground
 from support import KMEANSBOOK, serving
 
 
@@ -59,6 +61,9 @@ def test_a_chapter_and_the_playground_in_live_jupyterlab(page, run_in_lab):
     before = total.inner_text()
     playground.locator(".kb-grip").first.press("Shift+ArrowLeft")
     expect(total).not_to_have_text(before)
+    playground.get_by_role("button", name="Copy link").click()
+    copied = playground.get_by_label("Link to this situation").input_value()
+    assert re.fullmatch(r"data=beans&.*&c=.*&v=1", eval(copied, {"Playground": Playground}).link)
 
 
 def test_from_upload_to_download_and_after_a_restart(page, run_in_lab, tmp_path):

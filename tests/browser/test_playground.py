@@ -1,4 +1,5 @@
 import html
+import itertools
 import re
 
 import numpy as np
@@ -23,6 +24,8 @@ PINNED = {
     "noise": 2190.2,
     "large": 43536.78,
 }
+PLANS = "".join(path.read_text("utf-8") for path in ROOT.glob("book/plan-*.md"))
+PLANS_LINKS = re.findall(r'playground.html#([^"]+)">([^<]+)', PLANS)
 SHOWN = """async () => {
   await new Promise(requestAnimationFrame);
   const {points, frame} = document.querySelector('.kb-playground').shown;
@@ -50,7 +53,7 @@ def press(page, name):
 
 
 def drag_to(page, cluster, x, y):
-    page.locator(".kb-grip").nth(cluster).hover()
+    page.mouse.move(*middle_of(page, cluster))
     page.mouse.down()
     page.mouse.move(x, y, steps=3)
     page.mouse.up()
@@ -165,9 +168,8 @@ def test_version_1_links_keep_their_meaning(visit):
 
 
 def test_the_lesson_plans_links_show_what_they_promise(page, visit):
-    plans = "".join(path.read_text("utf-8") for path in ROOT.glob("book/plan-*.md"))
     shown = {}
-    for text, words in re.findall(r'playground.html#([^"]+)">([^<]+)', plans):
+    for text, words in PLANS_LINKS:
         shown[words] = visit(html.unescape(text))
         expect(page.get_by_role("alert")).to_be_hidden()
     assert 0 in shown["an empty cluster"]["sizes"]
@@ -197,3 +199,96 @@ def test_redrawing_only_what_changed_gives_the_same_picture(page, visit):
     patched = page.locator("canvas").evaluate("canvas => canvas.toDataURL()")
     visit(page.evaluate("location.hash.slice(1)"))
     assert page.locator("canvas").evaluate("canvas => canvas.toDataURL()") == patched
+
+
+def draw(page, *spots):
+    for spot in spots:
+        page.mouse.click(*spot)
+    return page.evaluate(SHOWN)
+
+
+@pytest.mark.parametrize("data", ["blank", "beans"])
+def test_every_point_and_centroid_is_in_view_at_any_shape(page, visit, data):
+    shapes = [(1366, 650), (390, 800), (1920, 1080), (800, 1200)]
+    for width, height in shapes[:2]:
+        page.set_viewport_size({"width": width, "height": height})
+        visit(link(data, 2))
+        if data != "blank":
+            press(page, "Draw points")
+        page.evaluate("scrollTo(0, 0)")
+        box = page.locator("canvas").bounding_box()
+        sides = [(box["x"] + 5, box["x"] + box["width"] - 5), (box["y"] + 5, box["height"])]
+        draw(page, (sides[0][0], sides[1][0]), (sides[0][1], sides[1][1]), (200, 200))
+        made = drag_to(page, 0, sides[0][1], sides[1][0])
+        text = page.evaluate("location.hash.slice(1)")
+        for shape in shapes:
+            page.set_viewport_size(dict(zip(("width", "height"), shape)))
+            page.wait_for_timeout(100)
+            for shown in (page.evaluate(SHOWN), visit(text)):  # resized, and opened afresh
+                low, _, high, _ = np.array(page.evaluate("board.shown.corners"))
+                places = np.array(shown["points"] + shown["centroids"])
+                room = (high - low)[0] * 5 / page.locator("canvas").bounding_box()["width"]
+                assert (
+                    shown == made and (low + room < places).all() and (places < high - room).all()
+                )
+
+
+def test_a_clicker_steps_whatever_was_pressed_before(page, visit):
+    visit(link(seed=5))
+    controls = page.locator("button:not([data-is=play], [data-is=full]), select, input, #to-help")
+    for control in controls.all():
+        page.get_by_role("button", name="Copy link").click()
+        control.click()
+        page.keyboard.press("Escape")
+        for key in ("PageUp", "PageUp", "PageUp", "PageDown", "PageDown"):
+            page.keyboard.press(key)
+        assert page.evaluate(SHOWN)["kind"] == "update", control
+        assert page.evaluate("scrollY") == 0
+
+
+def test_the_browsers_back_undoes_one_change(page, visit):
+    changes = [
+        lambda: page.locator(".kb-grip").first.press("ArrowLeft"),
+        lambda: page.locator(".kb-grip").first.press("ArrowUp"),
+        lambda: drag_to(page, 1, 400, 300),
+        lambda: page.get_by_label("seed").press("ArrowRight"),
+        lambda: page.get_by_label("K", exact=True).press("ArrowRight"),
+        lambda: page.get_by_label("start", exact=True).select_option("plus"),
+        lambda: (press(page, "Draw points"), draw(page, (300, 100))),
+        lambda: page.get_by_label("data").select_option("moons"),
+        lambda: page.get_by_label("goal").select_option("trap"),
+    ]
+    visit(link())
+    seen = []
+    for change in changes:
+        page.locator(".kb-grip").last.click()  # neither this nor a step is a change
+        seen.append(press(page, "Next"))
+        change()
+    for before in reversed(seen):
+        page.go_back()
+        assert page.evaluate(SHOWN) == before
+
+
+@pytest.mark.parametrize("start", ["box", "sample", "plus"])
+def test_drawn_points_get_the_chosen_start(page, visit, start):
+    visit(link("blank", 3, start))
+    made = draw(page, *[(200 + 15 * n, 200 + n % 3) for n in range(6)], (700, 600), (700, 100))
+    assert made["centroids"] != made["points"][:3]
+    assert press(page, "Restart") == made
+    moved = drag_to(page, 0, 500, 400)
+    assert moved["centroids"][1:] == made["centroids"][1:]
+    assert draw(page, (300, 600))["centroids"] == moved["centroids"]
+    expect(page.get_by_label("start", exact=True)).to_have_value("placed")
+
+
+@pytest.mark.parametrize("shape", [(1280, 720), (1366, 650), (1024, 768), (1920, 1080)])
+def test_each_link_of_the_plans_shows_its_whole_panel_and_every_centroid(page, visit, shape):
+    page.set_viewport_size(dict(zip(("width", "height"), shape)))
+    for text, words in PLANS_LINKS:
+        shown = visit(html.unescape(text))
+        assert page.locator(".kb-panel").evaluate("e => e.scrollHeight - e.clientHeight") == 0, (
+            words
+        )
+        middles = np.array([middle_of(page, j) for j in range(len(shown.get("centroids", [])))])
+        gaps = [np.hypot(*(a - b)) for a, b in itertools.combinations(middles, 2)]
+        assert min(gaps, default=99) > 15, words

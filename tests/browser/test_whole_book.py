@@ -72,3 +72,29 @@ def test_a_printed_chapter_keeps_its_explorer_and_each_sheet_is_one_page(page, s
         page.goto(f"{site}/{path}")
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 40
+
+
+@pytest.mark.parametrize("path", ["handouts/iteration.html", "handouts/beans-key.html"])
+def test_no_letter_on_a_sheet_touches_another_or_a_mark(page, site, path):
+    touching = """() => [...document.querySelectorAll('svg:has(circle)')].flatMap((svg, sheet) => {
+      const boxes = [...svg.querySelectorAll('circle, .cross, .cross ~ text')].map((part) => {
+        const {x, y, width, height} = part.getBBox();
+        const air = part.matches('text') ? 0.18 * height : 0;  // above and below the ink
+        return {part, sides: [x, x + width, y + air, y + height - air]};
+      });
+      const meet = (a, b) => a[0] < b[1] && b[0] < a[1] && a[2] < b[3] && b[2] < a[3];
+      return boxes.filter((a) => a.part.matches('text'))
+        .filter((a) => boxes.some((b) => a !== b && meet(a.sides, b.sides)))
+        .map(({part}) => `${part.textContent} on sheet ${sheet + 1}`);
+    })"""
+    page.goto(f"{site}/{path}")
+    assert page.locator(".cross ~ text").count() >= 8 * 40
+    assert page.evaluate(touching) == []
+
+
+def test_the_plans_link_lands_on_exercise_1_3(page, site):
+    page.goto(f"{site}/book/plan-one-class.html")
+    page.get_by_role("link", name="exercise 1.3").click()
+    explorers(page)
+    expect(page.get_by_role("heading", name="Exercise 1.3")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Exercise 1.1")).not_to_be_in_viewport()

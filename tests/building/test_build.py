@@ -15,6 +15,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from kmeansbook.site import build, sources, vendor
 from kmeansbook.teach.paths import DEFAULT_SITE
+from kmeansbook.teach.repository import UNKNOWN
 from support import KMEANSBOOK, LESSONS, NOTEBOOKS, ROOT
 
 TOC = "format: jb-book\nroot: notebooks/a\nchapters:\n- file: notebooks/b\n"
@@ -113,6 +114,23 @@ def test_jupyter_book_alone_builds_and_keeps_the_other_pages_contents_true(book)
     again = book.run(*command)
     assert again.returncode == 0 and "running notebooks" not in again.stdout
     assert "Another name" in book.page("a") and "ink #22262b" in book.page("a")
+
+
+def test_launch_buttons_come_and_go_with_the_repositorys_address(book):
+    setting = {"KMEANSBOOK_REPOSITORY": "https://github.com/owner/beans"}
+    book.write("b", f'address = "{UNKNOWN}"')
+    assert book.build("--strict", **setting).returncode == 0
+    assert re.findall(r'href="(\S+)" [^>]*>Open in', book.page("b")) == [
+        "https://mybinder.org/v2/gh/owner/beans/main?urlpath=lab/tree/notebooks/b.ipynb",
+        "https://colab.research.google.com/github/owner/beans/blob/main/notebooks/b.ipynb",
+    ]
+    assert "github.com/owner/beans@main" in (book.site / "_sources/notebooks/b.ipynb").read_text()
+    assert book.is_fresh(**setting) and not book.is_fresh()
+
+    (book.site / build.PDF).write_bytes(b"of the old pages")
+    assert book.build("--strict").returncode == 0
+    assert not re.search("binder|colab", book.page("b"), re.IGNORECASE)
+    assert not (book.site / build.PDF).exists()
 
 
 def test_a_teachers_own_files_count_and_a_dropped_page_leaves_nothing(book, tmp_path):

@@ -5,12 +5,17 @@ import re
 import shutil
 import subprocess
 import sys
+import venv
 from urllib.request import urlopen
 
+import nbformat
 import pytest
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
 
 from kmeansbook.site.build import runs_folder
 from kmeansbook.site.sources import fingerprint
+from kmeansbook.teach.handouts.students import student_copy
 from support import KMEANSBOOK, LESSONS, NOTEBOOKS, ROOT, serving
 
 PIP = [sys.executable, "-m", "pip", "-q"]
@@ -36,12 +41,17 @@ def from_wheel(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def from_git(tmp_path_factory):
+def clone(tmp_path_factory):
     clone = tmp_path_factory.mktemp("git") / "clone"
     shutil.copytree(ROOT, clone, ignore=shutil.ignore_patterns(".*", "_build", "__pycache__"))
     git = ["git", "-C", clone, "-c", "user.name=test", "-c", "user.email=test@example.org"]
-    for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "Copy"]):
+    for step in (["init", "-q", "--initial-branch=main"], ["add", "."], ["commit", "-qm", "Copy"]):
         subprocess.run([*git, *step], check=True)
+    return clone
+
+
+@pytest.fixture(scope="module")
+def from_git(clone):
     return install(f"git+{clone.as_uri()}", clone.parent)
 
 
@@ -71,3 +81,33 @@ def test_lab_from_a_git_url(from_git, tmp_path):
     with serving(command, tmp_path / "log", pattern, **from_git) as url:
         listing = urlopen(url.replace("/lab?", "/api/contents?")).read().decode()
     assert all(notebook.name in listing for notebook in NOTEBOOKS)
+
+
+def test_in_a_new_environment_a_chapter_says_how_to_get_the_package_and_that_works(
+    clone, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("KMEANSBOOK_REPOSITORY", clone.as_uri())
+    chapter = student_copy(NOTEBOOKS[0]).decode()
+    venv.create(tmp_path / "new", with_pip=True)
+    python = tmp_path / "new" / "bin" / "python"
+    monkeypatch.setenv("PIP_NO_COMPILE", "0")  # which, in pip's logic, means "do not compile"
+    subprocess.run([python, "-m", "pip", "install", "-q", "ipykernel"], check=True)
+    register = ["-m", "ipykernel", "install", "--sys-prefix", "--name=new"]
+    subprocess.run([python, *register], check=True)
+    monkeypatch.setenv("JUPYTER_PATH", str(tmp_path / "new" / "share" / "jupyter"))
+
+    def run(notebook):
+        NotebookClient(notebook, kernel_name="new", timeout=1200).execute(cwd=tmp_path)
+        return "".join(str(cell.get("outputs")) for cell in notebook.cells)
+
+    first = nbformat.reads(chapter, 4)
+    with pytest.raises(CellExecutionError):
+        run(first)
+    (error,) = next(cell for cell in first.cells if cell.cell_type == "code").outputs
+    (line,) = error.traceback
+    assert "\n" not in line
+
+    command = re.search(r'%pip install ".*?"', line)[0]
+    run(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(command)]))
+    shown = run(nbformat.reads(chapter, 4))
+    assert "188 of 210 kernels" in shown and "<Explorer" in shown

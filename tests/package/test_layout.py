@@ -83,9 +83,13 @@ def test_all_that_the_library_and_the_chapters_import_is_declared():
     for cell in (cell for path in NOTEBOOKS for cell in cells(path) if cell.cell_type == "code"):
         used |= outside(imports(ast.parse(cell.source)))
     declared = {canonicalize_name(Requirement(each).name) for each in PROJECT["dependencies"]}
-    optional = outside(imports_of(LIB / "kmeansbook/teach/embedding.py")) - {"numpy"}
-    extra = {Requirement(each).name for each in PROJECT["optional-dependencies"]["embed"]}
-    assert set(map(canonicalize_name, optional)) == extra
+    optional = set()
+    for extra, home in {"embed": "teach/embedding.py", "pdf": "site/pdf"}.items():
+        names = {Requirement(each).name for each in PROJECT["optional-dependencies"][extra]}
+        modules = {name.replace("-", "_") for name in names}
+        users = {path for path in TREES if outside(imports_of(path)) & modules}
+        assert modules <= used and all(p.is_relative_to(LIB / "kmeansbook" / home) for p in users)
+        optional |= modules
     providers = packages_distributions()
     for module in used - optional | {"pip", "ipykernel"}:  # those two are run, and not imported
         assert declared & set(map(canonicalize_name, providers[module])), module

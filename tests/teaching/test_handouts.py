@@ -37,6 +37,13 @@ def test_the_worksheets_key_is_right_and_the_sheet_hides_it(seed):
         assert all(f"({float(x):g}, {float(y):g})" in key for x, y in centres)
 
 
+def test_every_bean_key_follows_the_sheets_rule_for_a_tie():
+    assert "the flag with the earlier letter wins" in bean_sheet.page(6, key=False)
+    for seed in range(1, 301):
+        sizes, _, run = bean_sheet.puzzle(seed)
+        assert by_hand(sizes, sizes[:3])[-1][0] == run.labels.tolist(), seed
+
+
 @pytest.mark.parametrize("seed", range(1, 13))
 def test_the_bean_key_is_right_and_the_sheet_hides_it(seed):
     sizes, colours, _ = bean_sheet.puzzle(seed)

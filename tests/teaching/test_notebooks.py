@@ -8,6 +8,7 @@ import pytest
 import kmeansbook as kb
 from kmeansbook.teach import editions
 from kmeansbook.teach.handouts.students import student_copy
+from kmeansbook.teach.repository import UNKNOWN
 from support import CHAPTERS, LESSONS, NOTEBOOKS, ROOT, cells
 
 EVERY = [*NOTEBOOKS, *ROOT.glob("book/*.ipynb")]
@@ -44,6 +45,16 @@ def test_it_reads_no_clock_of_its_own(path):
 def test_its_first_line_says_to_run_all_and_the_students_copy_keeps_that(path):
     for first in (cells(path)[0], nbformat.reads(student_copy(path).decode(), 4).cells[0]):
         assert "Run All" in first.source and first.metadata == {"tags": ["remove-cell"]}
+
+
+def test_every_notebook_looks_for_the_package_first_and_in_the_same_words():
+    copies = [nbformat.reads(student_copy(path).decode(), 4).cells for path in NOTEBOOKS]
+    firsts = [
+        next(cell for cell in found if cell.cell_type == "code")
+        for found in [*map(cells, EVERY), *copies]
+    ]
+    (source,) = {cell.source for cell in firsts}
+    assert UNKNOWN in source and all("remove-cell" in cell.metadata.tags for cell in firsts)
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)

@@ -98,7 +98,7 @@ async function markFiles(signal) {
     const answers = markbook.rows.flatMap((row) => [...row.answers.values()]);
     const finished = markbook.rows.filter((row) => !isUnmarked(row)).length;
     const share = answers.filter(({ verdict }) => verdict).length / (answers.length || 1);
-    bar.say(`Marking… ${finished} of ${markbook.rows.length} files are done.`, { busy: true, share });
+    bar.say(`Marking… ${finished} of ${markbook.rows.length} files so far.`, { busy: true, share });
     updateTable();
   }
   async function takeTurns() {

@@ -14,7 +14,7 @@ function openAnswer(exercise, { code, verdict }, whose) {
   dialog.querySelector(".kb-verdict").dataset.outcome = verdict.outcome;
   dialog.showModal();
 }
-dialog.onclick = ({ target }) => target === dialog && dialog.close(); // on the backdrop
+dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close()); // on the backdrop
 
 /** The table is one stop for the Tab key, and the arrow keys move within it. */
 function steerByArrows(table) {
@@ -65,7 +65,7 @@ export function showTable(place, { rows, exercises }) {
         const { sign, words } = OUTCOMES[answer.verdict.outcome];
         const tabIndex = table.querySelector("button") ? -1 : 0;
         cell.replaceChildren();
-        const opener = button(cell, sign, () => openAnswer(exercise, answer, student ? `${student} (${file})` : file));
+        const opener = button(cell, sign, () => openAnswer(exercise, answer, student ? `${student} · ${file}` : file));
         Object.assign(opener, { tabIndex, ariaLabel: `${student || file}, exercise ${exercise.number}: ${words}` });
         opener.dataset.outcome = answer.verdict.outcome;
       });

@@ -6,6 +6,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from ..teach.paths import DEFAULT_SITE
+from ..teach.repository import BadAddress
 from .errors import CommandError
 
 
@@ -36,6 +37,9 @@ def make_parser() -> argparse.ArgumentParser:
     )  # fmt: skip
     reading.add_argument("--port", type=port_number, default=8000, help="default: 8000")
 
+    binding = commands.add_parser("pdf", help="build if needed, and print the book as one PDF")
+    binding.set_defaults(command="pdf:pdf")
+
     working = commands.add_parser("lab", help="copy the notebooks and open them in JupyterLab")
     working.set_defaults(command="lab:lab")
     working.add_argument("--port", type=port_number, help="default: the first free one from 8888")
@@ -64,7 +68,7 @@ def make_parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--newer", action="store_true", help="put newer editions of chapters beside your copies"
         )
-    for command in (building, reading):
+    for command in (building, reading, binding):
         command.add_argument(
             "--out", type=Path, default=DEFAULT_SITE, metavar="DIR",
             help="the site's folder (default: _build/html)",
@@ -81,7 +85,7 @@ def main(arguments: list[str] | None = None) -> int:
     options = vars(make_parser().parse_args(arguments or sys.argv[1:] or ["--help"]))
     try:
         resolve_name(f"{__package__}.{options.pop('command')}")(**options)
-    except (CommandError, OSError) as error:
+    except (CommandError, BadAddress, OSError) as error:
         print(f"kmeansbook: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -15,6 +15,7 @@ from .sources import digests_at, fingerprint
 
 # Marks a folder as our site. After a complete build it holds digests of what that was made from.
 STAMP = ".kmeansbook"
+PDF = "sorting-beans.pdf"
 
 # What this module and the extension, which runs in another process, tell each other.
 RUNS = "KMEANSBOOK_RUNS"  # names the folder for the chapters' runs
@@ -47,9 +48,11 @@ def claim(out: Path) -> None:
     """Mark a folder as an unfinished site, and clear out the last build.
 
     A page or a picture that the book no longer has must not stay: it may show the textbook's data.
+    Nor may the PDF of the old pages.
     """
     out.mkdir(parents=True, exist_ok=True)
     (out / STAMP).write_bytes(b"")
+    (out / PDF).unlink(missing_ok=True)
     for source in out.glob("_sources/**/*.*"):  # Sphinx keeps one for each page
         (out / source.relative_to(out / "_sources")).with_suffix(".html").unlink(missing_ok=True)
     for folder in ("_sources", "_images", "_static", "_downloads"):

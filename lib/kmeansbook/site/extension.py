@@ -8,7 +8,7 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from . import glossary, predictions, reference, scripts, teaching_kit
+from . import glossary, launching, predictions, reference, scripts, teaching_kit
 from .build import claim
 from .chapters import Chapters
 
@@ -26,6 +26,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     predictions.setup(app)
     glossary.setup(app)
     reference.setup(app)
+    launching.setup(app)
     app.add_js_file("pages.js")
     app.connect("html-page-context", teaching_kit.playground_page)
     app.connect("html-page-context", scripts.drop_thebe)

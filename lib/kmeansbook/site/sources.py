@@ -13,6 +13,7 @@ from pathlib import Path
 
 from ..teach import textbook
 from ..teach.paths import PACKAGE, SOURCE
+from ..teach.repository import repository
 
 LITTER = {"__pycache__", ".ipynb_checkpoints", ".DS_Store"}
 # Installed software, which is known by its versions, and what the system only shows as files.
@@ -108,4 +109,4 @@ def software() -> str:
 
 def fingerprint() -> str:
     """One digest of everything that the site is made from."""
-    return digest([snapshot(), software()])
+    return digest([snapshot(), software(), str(repository())])

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from ..inputs import Floats
 from .data import BEAN_AXES
+from .lettering import spots_beside
 from .palette import INK
 from .picture import Picture, new_axes, picture
 from .plots import true_to_scale
@@ -47,18 +48,14 @@ def bean_chart(
     X: Floats, colours: ArrayLike | None = None, *, title: str, alt: str, lettered: bool = False
 ) -> Picture:
     """Each bean in miniature, placed by its length and width."""
-    ax, rng, taken = new_axes(BEAN_AXES), np.random.default_rng(3), X
+    ax, rng = new_axes(BEAN_AXES), np.random.default_rng(3)
     for row, size in enumerate(X):
         skin = "hidden" if colours is None else np.asarray(colours)[row]
         draw_bean(ax, size, size * (0.035 if lettered else 0.05), skin, rng.uniform(-0.6, 0.6))
-        if lettered:
-            turns = np.linspace(0, 2 * np.pi, 24, endpoint=False)
-            spots = size + 0.65 * np.column_stack([np.cos(turns), np.sin(turns)])
-            crowding = (np.linalg.norm(spots[:, None] - taken, axis=2).clip(0.01) ** -4).sum(axis=1)
-            spot = spots[crowding.argmin()]
-            taken = np.vstack([taken, spot])
+    if lettered:
+        for letter, size, spot in zip(ascii_uppercase, X, spots_beside(X, 0.65)):
             ax.annotate(
-                ascii_uppercase[row], size, spot, size=12, color=INK, ha="center", va="center",
+                letter, size, spot, size=12, color=INK, ha="center", va="center",
                 arrowprops={"arrowstyle": "-", "lw": 0.7, "shrinkA": 0, "shrinkB": 0},
             )  # fmt: skip
             ax.update_datalim([spot])

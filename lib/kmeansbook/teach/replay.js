@@ -98,6 +98,7 @@ async function render({ model, el }) {
     addon.below?.(below, scene);
     const setting = sliders.map(({ name, values }, i) => `${name} ${values[at[i]]}`).join(", ");
     stage.canvas.setAttribute("aria-label", `${view.alt} ${setting}. ${frame.caption}`);
+    screen.dataset.setting = stepping ? `${setting}, step ${step}` : setting;
     screen.dataset.drawMs = performance.now() - began;
   }
 
@@ -131,6 +132,11 @@ async function render({ model, el }) {
       draw();
     });
   }
+
+  // Takes the setting that is printed.
+  screen.pose = () => sliders.forEach(({ name, first, values }, i) => {
+    if (name in (view.on_paper ?? {})) model.set(`slider_${i}`, first + values.indexOf(view.on_paper[name]));
+  });
 
   for (const i of sliders.keys()) model.on(`change:slider_${i}`, changeRun);
   model.on("change:step", redraw);

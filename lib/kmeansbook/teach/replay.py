@@ -76,6 +76,7 @@ class View:
         addon: A script that adds to the drawing; see `addon` in replay.js.
         extra: Anything that the add-on needs in every frame.
         shape: The picture's width ÷ height, for one that needs the explorer's whole width.
+        on_paper: The sliders' values in the printed book, where they differ from the first ones.
     """
 
     alt: str
@@ -91,6 +92,7 @@ class View:
     addon: Path | None = None
     extra: Any = None
     shape: float | None = None
+    on_paper: Mapping[str, Any] | None = None
 
 
 class Screen(anywidget.AnyWidget):

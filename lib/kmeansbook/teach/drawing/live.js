@@ -39,6 +39,7 @@ class Figure {
     this.words.role = "status";
     this.draw = setUp(this, JSON.parse(root.dataset.given));
     if (this.startAgain) this.button("Start again", this.startAgain);
+    root.pose = () => this.#pose();
     this.#paint();
     this.#nameKeys();
     new ResizeObserver(() => {
@@ -49,11 +50,21 @@ class Figure {
     }).observe(this.panels);
   }
 
-  /** All that the reader can change, as plain data. The button "Start again" puts it back. */
-  state(first) {
+  /**
+   * All that the reader can change, as plain data. The button "Start again" puts it back. `onPaper` is what differs in
+   * the printed book, whose reader cannot move anything.
+   */
+  state(first, onPaper = {}) {
+    this.onPaper = onPaper;
     this.root.state = structuredClone(first);
     this.startAgain = () => Object.assign(this.root.state, structuredClone(first));
     return this.root.state;
+  }
+
+  /** Take the state that is printed. */
+  #pose() {
+    Object.assign(this.root.state ?? {}, this.onPaper);
+    this.redraw();
   }
 
   /** A new plot; plot.js lists the options. Each has a panel of its own, unless it is given one to share. */

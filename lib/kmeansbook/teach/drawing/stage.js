@@ -66,8 +66,8 @@ export function ticks(low, high, count) {
   return found;
 }
 
-/** [left, right, low, high] round some lists of points, with a margin. */
-export function boundsOf(lists) {
+/** [left, right, low, high] round some lists of points, with a margin that is no less than `least`. */
+export function boundsOf(lists, least = 0) {
   let [left, right, low, high] = [Infinity, -Infinity, Infinity, -Infinity];
   for (const list of lists) {
     for (const [x, y] of list) {
@@ -75,7 +75,7 @@ export function boundsOf(lists) {
       low = Math.min(low, y); high = Math.max(high, y);
     }
   }
-  const margin = 0.06 * Math.max(right - left, high - low) || 1;
+  const margin = Math.max(least, 0.06 * (right - left), 0.06 * (high - low)) || 1;
   return [left - margin, right + margin, low - margin, high + margin];
 }
 

@@ -3,7 +3,7 @@ import { amongStops, fixed, live } from "../drawing/live.js";
 import { FAINT, PEN, hue } from "../drawing/plot.js";
 
 live((figure, { points, groups, stops, window: reach }) => {
-  const state = figure.state({ stop: Math.floor(stops.length / 3) });
+  const state = figure.state({ stop: Math.floor(stops.length / 3) }, { stop: Math.floor((5 * stops.length) / 6) });
   const windows = [0, 0.5, 1];
   const shades = [0, 1, 0]; // the middle window stands out from the two ends
   const windowOf = (position) => windows.findIndex((at) => Math.abs(position - at) < reach);

@@ -91,6 +91,7 @@ def explore_outlier(X: Floats, height: float) -> Explorer:
         measure="Cost",
         refit=True,
         shape=2,
+        on_paper={"outlier": 40},
     )
     sliders: dict[str, Sequence[object]] = {
         "K": range(1, 4),

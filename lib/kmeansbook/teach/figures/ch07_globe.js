@@ -6,7 +6,7 @@ import { DEGREE, arrowOf, threeCentres } from "./ch07_centres.js";
 import { Earth } from "./ch07_earth.js";
 
 live((figure, { places, above, land }) => {
-  const state = figure.state({ places, above });
+  const state = figure.state({ places, above }, { places: [[50, 165], [22, 160], [32, -165]] });
   // Each marker is smaller than the last, so that all three show when they agree.
   const CENTRES = [
     { name: "Mean of the degrees", cluster: 1, size: 12 },

@@ -3,12 +3,13 @@ import { fixed, live } from "../drawing/live.js";
 import { FAINT, PEN, hue } from "../drawing/plot.js";
 
 live((figure, { centred, axes }) => {
-  const state = figure.state({ angle: 100 }); // of the handle: 0 to 359. A ruler turned by 180° is the same ruler
   const direction = (angle) => [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
   const projections = (angle) => centred.map(([x, y]) => x * direction(angle)[0] + y * direction(angle)[1]);
   const variance = (angle) => projections(angle).reduce((sum, at) => sum + at * at, 0) / (centred.length - 1);
   const wave = Array.from({ length: 181 }, (_, angle) => variance(angle));
   const [least, most] = [Math.min(...wave), Math.max(...wave)];
+  // The angle is the handle's: 0 to 359. A ruler turned by 180° is the same ruler.
+  const state = figure.state({ angle: 100 }, { angle: wave.indexOf(most) });
   const reach = Math.max(...centred.map((point) => Math.hypot(...point)));
   const turnTo = (angle) => {
     state.angle = (Math.round(angle) + 360) % 360;

@@ -69,7 +69,7 @@ def explore_bells(
             caption = f"Stopped after {last} rounds." if number else "Start: round, equal bells."
         notes = [
             "Weights: " + ", ".join(f"{weight:.0%}" for weight in weights),
-            f"Ringed: {len(unsure)} unsure points (largest share under {UNSURE:.0%}).",
+            f"Ringed: {len(unsure)} with a largest share under {UNSURE:.0%}.",
         ]
         ovals = np.linalg.cholesky(covariances)
         labels = shares.argmax(axis=1)

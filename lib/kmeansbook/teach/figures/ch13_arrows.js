@@ -4,7 +4,7 @@ import { FAINT, PEN, hue } from "../drawing/plot.js";
 import { circleRound } from "../drawing/stage.js";
 
 live((figure, { others, message }) => {
-  const state = figure.state({ message });
+  const state = figure.state({ message }, { message: [6, 3] });
   const plot = figure.plot({ bounds: [-0.5, 8.5, -0.5, 5.7], shape: 1.35, height: 500, axes: ["times it says “card”", "times it says “cash”"], grid: true });
   const unit = (arrow) => arrow.map((part) => part / Math.hypot(...arrow));
   const measures = {

@@ -10,6 +10,7 @@ from ...compare import difference_rate
 from ...fitting import lloyd
 from ...inputs import Floats
 from ...result import Clustering
+from ..lettering import spots_beside
 from ..simulated import beans
 from .paper import render
 
@@ -47,6 +48,7 @@ def page(seed: int, key: bool) -> str:
         "bean_sheet.html",
         key=key,
         beans=dict(zip(ascii_uppercase, sizes)),
+        letters=zip(ascii_uppercase, spots_beside(np.vstack([sizes, run.centroids]), 0.27)[:15]),
         outline=outline,
         flags=run.centroids.tolist(),
         piles=[[ascii_uppercase[row] for row in pile] for pile in piles],

@@ -8,6 +8,7 @@ import numpy as np
 from ...geometry import squared_distance
 from ...inputs import Floats
 from ...loop import Step, steps
+from ..lettering import spots_beside
 from .paper import pair, render
 
 TITLE = "K-means by hand"
@@ -47,6 +48,7 @@ def page(seed: int, key: bool) -> str:
     """One sheet, or its answer key."""
     points, history = puzzle(seed)
     names = [f"{letter} {pair(point)}" for letter, point in zip(LETTERS, points)]
+    marks = np.vstack([points, history[0].centroids])
 
     def rows(step: Step) -> dict[str, tuple[float, float, int]]:
         first, second = squared_distance(points[:, None], step.centroids).T
@@ -55,7 +57,8 @@ def page(seed: int, key: bool) -> str:
     return render(
         "iteration_sheet.html",
         key=key,
-        points=dict(zip(LETTERS, points)),
+        points=points,
+        letters=zip([*LETTERS, "c0", "c1"], spots_beside(marks, 0.55)),
         start=history[0].centroids,
         assignments=[(step, rows(step)) for step in history[::2]],
     )

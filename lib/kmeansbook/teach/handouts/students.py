@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from ..repository import addressed
+
 
 def student_copy(notebook: Path) -> bytes:
     """The notebook less its solutions, and less the hidden asserts that give answers away."""
@@ -11,6 +13,7 @@ def student_copy(notebook: Path) -> bytes:
         cell
         for cell in content["cells"]
         if cell["cell_type"] == "markdown"
-        or not {"solution", "remove-cell"} & set(cell["metadata"].get("tags", []))
+        or "install" in (tags := cell["metadata"].get("tags", []))
+        or not {"solution", "remove-cell"} & set(tags)
     ]
-    return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode()
+    return addressed((json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode())

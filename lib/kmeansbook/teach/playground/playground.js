@@ -1,22 +1,25 @@
 // The playground: drag centroids, draw points, and step through the loop.
 import { OPENINGS, judgeGoal } from "./goals.js";
 import { GOALS, LIMITS, STARTS, fromLink, toLink } from "./link.js";
-import { bestOfTen, halfSteps, makeStart } from "./loop.js";
-import { INK, Stage, element, formatNumber } from "../drawing/stage.js";
+import { bestOfTen, halfSteps, makeStart, squared } from "./loop.js";
+import { INK, Stage, boundsOf, element, formatNumber } from "../drawing/stage.js";
 import { showSizes, showTrace } from "../drawing/trace.js";
 
 const FRESH = { k: 3, start: "sample", seed: 2, step: 0, goal: "", placed: null, drawn: [] };
 
 const LAYOUT = `
-<div class="kb-board"><canvas role="img"></canvas><div class="kb-grips"></div></div>
+<div class="kb-board">
+  <canvas role="img"></canvas><div class="kb-grips"></div>
+  <div data-is="notice" hidden><p role="alert" data-is="alert"></p><input data-is="link" aria-label="Link to this situation" readonly></div>
+</div>
 <div class="kb-panel">
-  <p role="alert" data-is="alert" hidden></p>
   <div class="kb-buttons">
     <button data-is="back">◀ Back</button><button data-is="play">Play</button><button data-is="next">Next ▶</button>
   </div>
   <div role="status">
     <p data-is="caption"></p><p data-is="total"></p><p data-is="sizes"></p><p data-is="verdict" hidden></p>
   </div>
+  <svg data-is="trace"></svg>
   <div class="kb-fields">
     <label><span>K</span><input data-is="k" type="range" min="1" max="${LIMITS.k}" aria-label="K"><b data-is="kShown"></b></label>
     <label><span>seed</span><input data-is="seed" type="range" min="0" max="${LIMITS.seed}" aria-label="seed"><b data-is="seedShown"></b></label>
@@ -28,8 +31,6 @@ const LAYOUT = `
     <button data-is="restart">Restart</button><button data-is="draw" aria-pressed="false">Draw points</button>
     <button data-is="copy">Copy link</button><button data-is="full">Full screen</button>
   </div>
-  <input data-is="link" aria-label="Link to this situation" readonly hidden>
-  <svg data-is="trace"></svg>
 </div>`;
 
 /** Set a property only if it differs, so that a drag does not lay out the whole panel again. */
@@ -47,10 +48,13 @@ function captionOf({ kind, round, changed, sizes }) {
 }
 
 /**
- * Build a playground in `root`. `link` is the state to open, `address` the page that links lead to,
- * and `onChange(link, isNewScene)` hears of each settled change. Returns {open(link), close()}.
+ * Build a playground in `root`. Returns {open(link), close()}.
+ *   link                        the state to open
+ *   share(link)                 {text, words}: what Copy link copies, and what it then says
+ *   onChange(link, isNewScene)  hears of each settled change. Any change but one of step makes a new scene
+ *   keys                        where the keys that step are heard
  */
-export function mount(root, { sets, colours, link, address, onChange }) {
+export function mount(root, { sets, colours, link, share, onChange, keys = root }) {
   root.classList.add("kb-playground");
   root.innerHTML = LAYOUT;
   const ui = Object.fromEntries([...root.querySelectorAll("[data-is]")].map((part) => [part.dataset.is, part]));
@@ -60,8 +64,9 @@ export function mount(root, { sets, colours, link, address, onChange }) {
   for (const [select, options] of [[ui.start, STARTS], [ui.data, titles], [ui.goal, { "": "none", ...GOALS }]]) {
     for (const [value, text] of Object.entries(options)) select.add(new Option(text, value));
   }
+  ui.start.add(Object.assign(new Option("by hand", "placed"), { hidden: true, disabled: true }));
 
-  let state, points, distinct, best, run, frames, player, painting;
+  let state, scene, view, points, distinct, best, run, frames, player, painting;
   let drawing = false;
 
   /** Change the state. Half-steps are computed only as far as they are shown. */
@@ -73,6 +78,7 @@ export function mount(root, { sets, colours, link, address, onChange }) {
       points = [...sets[state.data].points, ...state.drawn];
       distinct = new Set(points.map(String)).size;
     }
+    if (differs("data") || state.drawn.length < old.drawn?.length) view = undefined;
     if (differs("data", "drawn", "k")) best = undefined;
     if (differs("data", "drawn", "k", "start", "seed", "placed")) {
       run = distinct < state.k ? [].values() : halfSteps(points, state.placed ?? makeStart(points, state.k, state.start, state.seed));
@@ -87,19 +93,36 @@ export function mount(root, { sets, colours, link, address, onChange }) {
     if (!painting) painting = requestAnimationFrame(paint);
   }
 
-  function commit(changes = {}, isNewScene = false) {
+  const sceneOf = () => toLink({ ...state, step: 0 });
+
+  function commit(changes = {}) {
     set(changes);
-    ui.alert.hidden = ui.link.hidden = true;
-    onChange(toLink(state), isNewScene);
+    if (ui.link.matches(":focus")) root.focus({ preventScroll: true });
+    ui.notice.hidden = true;
+    const before = scene;
+    scene = sceneOf();
+    onChange(toLink(state), scene !== before);
+  }
+
+  /**
+   * The data's own frame, widened to hold what a reader added in a window of another shape. Every later centroid is a
+   * mean of points. Nothing can be put outside the picture, so the view stays still until that changes its size.
+   */
+  function fitView() {
+    const [left, right, low, high] = sets[state.data].bounds;
+    const added = [...state.drawn, ...(state.placed ?? [])];
+    const [x0, x1, y0, y1] = boundsOf([added], 0.05 * Math.max(right - left, high - low));
+    return [Math.min(left, x0), Math.max(right, x1), Math.min(low, y0), Math.max(high, y1)];
   }
 
   function paint() {
     painting = undefined;
     const began = performance.now();
-    const [frame, seen, { bounds, axes }] = [frames[state.step], frames.slice(0, state.step + 1), sets[state.data]];
+    const [frame, seen] = [frames[state.step], frames.slice(0, state.step + 1)];
+    view ??= fitView();
     const centroids = frame?.centroids ?? [];
     stage.fontSize = Math.max(13, Math.min(canvas.clientWidth, 1.4 * canvas.clientHeight) / 52);
-    stage.begin(bounds, axes);
+    stage.begin(view, sets[state.data].axes);
     stage.cells(centroids);
     stage.points(points, frame?.labels);
     stage.paths(centroids.map((_, i) => seen.map((past) => past.centroids[i])), { stroke: `${INK}88`, width: 1.5 });
@@ -118,19 +141,21 @@ export function mount(root, { sets, colours, link, address, onChange }) {
       ui.verdict.textContent = `${met ? "✓ " : ""}${words}`;
       ui.verdict.classList.toggle("kb-met", met);
     }
-    for (const name of ["k", "seed", "start", "data", "goal"]) put(ui[name], "value", state[name]);
+    for (const name of ["k", "seed", "data", "goal"]) put(ui[name], "value", state[name]);
+    put(ui.start, "value", state.placed ? "placed" : state.start);
     put(ui.kShown, "textContent", state.k);
     put(ui.seedShown, "textContent", state.seed);
     ui.back.setAttribute("aria-disabled", state.step === 0);
     ui.next.setAttribute("aria-disabled", !frame || frame.kind === "end");
-    root.shown = { points, frame, drawMs: performance.now() - began }; // for tests and the benchmark
+    root.shown = { points, frame, corners: stage.corners, drawMs: performance.now() - began }; // for tests and the benchmark
   }
 
   /** A pointer's place in the data's coordinates, kept inside the picture and rounded for the link. */
   function inPicture(point) {
     const [low, , high] = stage.corners;
     const digits = Math.max(0, Math.min(100, 3 - Math.floor(Math.log10(high[0] - low[0]))));
-    return point.map((value, axis) => +Math.max(low[axis], Math.min(high[axis], value)).toFixed(digits));
+    const edge = (stage.fontSize * (high[0] - low[0])) / stage.width; // room for a whole marker
+    return point.map((value, axis) => +Math.max(low[axis] + edge, Math.min(high[axis] - edge, value)).toFixed(digits));
   }
   function pointerAt({ clientX, clientY }) {
     const box = canvas.getBoundingClientRect();
@@ -153,11 +178,17 @@ export function mount(root, { sets, colours, link, address, onChange }) {
     });
   }
 
+  /** Grips are larger than their markers, so the one on top may not be the one that was meant. */
+  function nearestGrip(event) {
+    const gaps = frames[state.step].centroids.map((centroid) => squared(centroid, pointerAt(event)));
+    return grips.children[gaps.indexOf(Math.min(...gaps))];
+  }
+
   function newGrip(cluster) {
     const grip = element("button", "kb-grip", grips);
-    grip.onpointerdown = (event) => grip.setPointerCapture(event.pointerId);
+    grip.onpointerdown = (event) => nearestGrip(event).setPointerCapture(event.pointerId);
     grip.onpointermove = (event) => grip.hasPointerCapture(event.pointerId) && moveCentroid(cluster, pointerAt(event));
-    grip.onlostpointercapture = () => commit({}, true);
+    grip.onlostpointercapture = () => commit();
     grip.onkeydown = (event) => {
       const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
       if (!way) return;
@@ -176,7 +207,7 @@ export function mount(root, { sets, colours, link, address, onChange }) {
     lastDrawn = event;
     const near = (pixel) => pixel + scatter * (Math.random() - Math.random());
     const point = pointerAt({ clientX: near(event.clientX), clientY: near(event.clientY) });
-    set({ drawn: [...state.drawn, point], placed: frames[0]?.centroids ?? null, step: 0 });
+    set({ drawn: [...state.drawn, point], step: 0 });
   }
   canvas.onpointerdown = (event) => {
     if (!drawing) return;
@@ -188,7 +219,7 @@ export function mount(root, { sets, colours, link, address, onChange }) {
     if (!canvas.hasPointerCapture(event.pointerId)) return;
     if (Math.hypot(event.clientX - lastDrawn.clientX, event.clientY - lastDrawn.clientY) > 6) addPoint(event, 28);
   };
-  canvas.onlostpointercapture = () => drawing && commit({}, true);
+  canvas.onlostpointercapture = () => drawing && commit();
 
   function setDrawing(on) {
     drawing = on;
@@ -196,8 +227,10 @@ export function mount(root, { sets, colours, link, address, onChange }) {
     root.classList.toggle("kb-drawing", on);
   }
 
-  function say(words) {
-    Object.assign(ui.alert, { hidden: false, textContent: words });
+  function say(words, text = "") {
+    ui.notice.hidden = false;
+    ui.alert.textContent = words;
+    Object.assign(ui.link, { hidden: !text, value: text });
   }
 
   function pause() {
@@ -223,13 +256,18 @@ export function mount(root, { sets, colours, link, address, onChange }) {
   };
   ui.back.onclick = paused(() => stepBy(-1));
   ui.next.onclick = paused(() => stepBy(1));
-  ui.restart.onclick = paused(() => commit({ placed: null, step: 0 }, true));
+  ui.restart.onclick = paused(() => commit({ placed: null, step: 0 }));
   ui.draw.onclick = () => setDrawing(!drawing);
   ui.full.onclick = () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen?.());
   ui.copy.onclick = () => {
-    Object.assign(ui.link, { hidden: false, value: `${address}#${toLink(state)}` }).select();
+    const { text, words } = share(toLink(state));
+    say("Copy this:", text);
+    ui.link.focus();
+    ui.link.select();
     // The clipboard API is missing on a plain-HTTP classroom server; the older command works there.
-    say(document.execCommand("copy") ? "The link is copied." : "Copy the link from the box below.");
+    if (!document.execCommand("copy")) return;
+    say(words, text);
+    ui.copy.focus({ preventScroll: true });
   };
   for (const name of ["k", "seed"]) {
     ui[name].oninput = paused(() => set({ [name]: +ui[name].value, placed: null, step: 0 }));
@@ -239,26 +277,27 @@ export function mount(root, { sets, colours, link, address, onChange }) {
   ui.data.onchange = paused(() => {
     const data = ui.data.value;
     setDrawing(!sets[data].points.length);
-    commit({ data, k: sets[data].k, drawn: [], placed: null, step: 0 }, true);
+    commit({ data, k: sets[data].k, drawn: [], placed: null, step: 0 });
   });
   ui.goal.onchange = paused(() => {
     const goal = ui.goal.value;
     // Points that the reader drew or brought are kept, and the challenge is played on them.
     const theirs = state.drawn.length || state.data === "yours";
-    commit(goal && !theirs ? { ...FRESH, seed: 1, ...OPENINGS[goal], goal } : { goal }, true);
+    commit(goal && !theirs ? { ...FRESH, seed: 1, ...OPENINGS[goal], goal } : { goal });
   });
   root.tabIndex = -1;
-  root.onkeydown = (event) => {
+  keys.onkeydown = (event) => {
     const count = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 }[event.key];
     if (!count || event.altKey || (event.key.startsWith("Arrow") && event.target.matches("input, select"))) return;
     event.preventDefault();
+    if (keys !== root) root.scrollIntoView();
     pause();
     stepBy(count);
   };
 
   function open(text) {
     pause();
-    ui.alert.hidden = true;
+    ui.notice.hidden = true;
     const data = Object.keys(sets)[0];
     let wanted = { ...FRESH, data, k: sets[data].k };
     try {
@@ -267,11 +306,15 @@ export function mount(root, { sets, colours, link, address, onChange }) {
       say(`This link is damaged: ${error.message}. Ask for it again. This is the usual opening, not the one in the link.`);
     }
     set(wanted);
+    [scene, view] = [sceneOf(), undefined];
     setDrawing(!points.length);
   }
 
   open(link);
-  const watcher = new ResizeObserver(() => set({}));
+  const watcher = new ResizeObserver(() => {
+    view = undefined;
+    set({});
+  });
   watcher.observe(canvas);
   function close() {
     pause();
@@ -288,6 +331,11 @@ export default {
       model.set("link", link);
       model.save_changes();
     };
-    return mount(el, { ...model.get("content"), link: model.get("link"), address: "playground.html", onChange }).close;
+    // A notebook does not know the site's address, so it shares the call that opens the same situation.
+    const share = (link) => ({
+      text: `Playground(${link.startsWith("data=yours&") ? "X, " : ""}link="${link}")`,
+      words: "Copied. Paste it into a cell, here or in anyone's copy of this notebook.",
+    });
+    return mount(el, { ...model.get("content"), link: model.get("link"), share, onChange }).close;
   },
 };

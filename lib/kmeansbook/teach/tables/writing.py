@@ -62,7 +62,9 @@ def grids_to_xlsx(sheets: Mapping[str, Grid]) -> bytes:
     with Workbook(content, {"constant_memory": True}) as book:
         writer = SheetWriter(book)
         for name, (headings, *rows) in sheets.items():
-            writer.add_table(name, list(map(str, headings)), list(zip(*rows)) or [[]] * len(headings))
+            writer.add_table(
+                name, list(map(str, headings)), list(zip(*rows)) or [[]] * len(headings)
+            )
     return content.getvalue()
 
 
