@@ -130,6 +130,9 @@ def test_all_that_the_site_draws_is_printed_and_nothing_is_split(browser, site_f
             count = sum(len(page.select(on_site)) for page in pages)
             assert window.locator(on_paper).count() == count > 0, on_site
         assert window.evaluate("[...document.images].every((image) => image.naturalWidth)")
+        html = window.content()
+        wanted = set(re.findall(r'(?:href="|url\()#([^")]+)', html))
+        assert wanted - set(re.findall(r' id="([^"]+)"', html)) == set()  # links, dots and glyphs
         window.emulate_media(media="print")
         widest = "Math.max(...[...document.querySelectorAll('article')].map((a) => a.scrollWidth))"
         assert window.evaluate(widest) <= 172 / 25.4 * 96 + 1  # or every page would be shrunk

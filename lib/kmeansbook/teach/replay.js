@@ -96,9 +96,9 @@ async function render({ model, el }) {
       showTrace(trace, curve, sliders[k].values[at[k]], "K", view.measure);
     }
     addon.below?.(below, scene);
-    const setting = sliders.map(({ name, values }, i) => `${name} ${values[at[i]]}`).join(", ");
-    stage.canvas.setAttribute("aria-label", `${view.alt} ${setting}. ${frame.caption}`);
-    screen.dataset.setting = stepping ? `${setting}, step ${step}` : setting;
+    const setting = sliders.map(({ name, values }, i) => `${name} ${values[at[i]]}`);
+    stage.canvas.setAttribute("aria-label", `${view.alt} ${setting.join(", ")}. ${frame.caption}`);
+    screen.dataset.setting = [...setting, ...(stepping ? [`step ${step}`] : [])].join(" · ");
     screen.dataset.drawMs = performance.now() - began;
   }
 

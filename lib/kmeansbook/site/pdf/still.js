@@ -4,7 +4,7 @@ import { element } from "../../teach/drawing/stage.js";
 const PATIENCE = 120; // seconds, for a page to draw
 const SHORT = 20; // lines of code and output, up to which a cell stays on one page
 const UNPRINTED = `script, source, .headerlink, .copybtn, mjx-assistive-mml, .toctree-wrapper, #your-progress, .kb-launch,
-  .kb-pdf, .tag_exercise .cell_output, .cell:has(.kb-answer)`;
+  .kb-pdf, a[download], .tag_exercise .cell_output, .cell:has(.kb-answer)`;
 const article = document.querySelector("article.bd-article");
 const all = (selector, within = article) => [...within.querySelectorAll(selector)];
 const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -23,7 +23,7 @@ function stillControls() {
   for (const explorer of all(".kb-explorer")) {
     const screen = explorer.querySelector(".kb-screen");
     const card = element("figure", "kb-explorer");
-    element("figcaption", "", card, `The explorer, at ${screen.dataset.setting}`);
+    element("figcaption", "", card, `The explorer: ${screen.dataset.setting}`);
     card.append(screen);
     explorer.closest(".widget-subarea").replaceWith(card);
   }
@@ -54,7 +54,7 @@ const idOf = (name, anchor) => `${name}${anchor ? `--${anchor}` : ""}`.replace(/
 /** All the pages will be one document, so each id gets its page's name. A link to what is not printed goes. */
 function relink(name, printed) {
   for (const part of all("[id]")) part.id = idOf(name, part.id);
-  for (const use of all("use")) use.setAttribute("xlink:href", `#${idOf(name, use.href.baseVal.slice(1))}`);
+  for (const use of all("use")) use.href.baseVal = `#${idOf(name, use.href.baseVal.slice(1))}`;
   for (const attribute of all("svg *").flatMap((part) => [...part.attributes])) {
     attribute.value = attribute.value.replace(/(?<=url\("?#)[^")]+/g, (id) => idOf(name, id));
   }
@@ -107,7 +107,7 @@ export async function stillCopy(name, printed) {
     if (tries > 10 * PATIENCE) return { lacks: lacking() };
     await wait(100);
   }
-  for (const figure of all(".kb-live .kb-body, .kb-screen")) figure.pose();
+  for (const figure of all(".kb-live .kb-body, .kb-screen, .kb-playground")) figure.pose();
   // Pictures follow the column's new width on the next frame.
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
 
@@ -116,6 +116,7 @@ export async function stillCopy(name, printed) {
   for (const sheet of all("style")) sheet.remove();
   stillControls();
   relink(name, printed);
+  for (const link of all(".kb-glossary a")) link.dataset.folio = "000";
   const answers = takeAnswers();
   const sections = all("section > h2").map((heading) => ({ id: heading.parentElement.id, title: heading.textContent }));
   return { id: idOf(name), html: article.innerHTML, styles: sheets.map((sheet) => sheet.textContent), answers, sections };

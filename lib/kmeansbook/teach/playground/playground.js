@@ -310,6 +310,7 @@ export function mount(root, { sets, colours, link, share, onChange, keys = root 
     setDrawing(!points.length);
   }
 
+  root.pose = () => set({ step: Infinity }); // the printed book shows the run's end
   open(link);
   const watcher = new ResizeObserver(() => {
     view = undefined;
