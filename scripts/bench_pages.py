@@ -72,7 +72,7 @@ def counting(page: Page, address: str) -> None:
     box = page.locator(".kb-exercise").first
     for table in ("[1, 2]", "rng.normal(size=(1000, 10))", "rng.lognormal(size=(1000, 10))"):
         call = f"rng = np.random.default_rng(0)\nprint({table!r}, kb.count_clusters({table}))"
-        box.get_by_role("textbox").fill(call)
+        box.get_by_role("textbox", name="Your code").fill(call)
         began = time.perf_counter()
         box.get_by_role("button", name="Check").click()
         printed = box.locator(".kb-printed")

@@ -1,5 +1,4 @@
-// Starts Pyodide in a worker, for the exercises and for the lab.
-import { loadPyodide } from "./vendor/python/pyodide.mjs";
+// Starts Pyodide in a worker, for the exercises, the lab and marking.
 
 const folder = new URL("vendor/python/", import.meta.url).href;
 
@@ -23,6 +22,7 @@ export function loadPython(wheels, archives) {
     };
 
     async function start() {
+      const { loadPyodide } = await import("./vendor/python/pyodide.mjs"); // not at the top: see keepToThisSite
       const packages = wheels.map((name) => folder + name);
       const [pyodide, ...contents] = await Promise.all([
         loadPyodide({ indexURL: folder, packageBaseUrl: folder, packages }),

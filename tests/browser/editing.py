@@ -33,7 +33,7 @@ def button(box, name):
 
 def write(box, code):
     """Select all, and put this in its place."""
-    box.get_by_role("textbox").press("ControlOrMeta+a")
+    box.get_by_role("textbox", name="Your code").press("ControlOrMeta+a")
     box.page.keyboard.insert_text(code)
 
 

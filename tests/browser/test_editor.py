@@ -66,7 +66,9 @@ def test_keys_do_what_people_know(page, box):
 
 
 def test_tabbing_passes_through_every_editor_both_ways(page, box):
-    box.get_by_role("textbox").click()  # having worked in one must not make it a trap later
+    box.get_by_role(
+        "textbox", name="Your code"
+    ).click()  # having worked in one must not make it a trap later
     page.locator(".kb-chips a").first.focus()
     editors = page.locator(".kb-exercise").count()
     for key in ("Tab", "Shift+Tab"):
@@ -124,7 +126,7 @@ def test_reset_can_be_undone_and_outlasts_a_keystroke_and_a_reload(page, box):
     page.keyboard.press("Control+z")
     expect_code(box, WORK)
     button(box, "Reset").click()
-    box.get_by_role("textbox").press("x")
+    box.get_by_role("textbox", name="Your code").press("x")
     page.reload()
     bring_back(box, WORK)
     page.reload()
@@ -190,7 +192,9 @@ def test_two_tabs_keep_in_step_and_neither_loses_work(page, box, site):
     expect_code(other, STARTER)
     write(other, RIGHT)
     expect_code(box, RIGHT)
-    box.get_by_role("textbox").press("Control+z")  # must not undo the other tab's newer work
+    box.get_by_role("textbox", name="Your code").press(
+        "Control+z"
+    )  # must not undo the other tab's newer work
     expect_code(box, RIGHT)
     bring_back(box, WORK)
     expect_code(other, WORK)
@@ -198,7 +202,7 @@ def test_two_tabs_keep_in_step_and_neither_loses_work(page, box, site):
 
     # A tab that was asleep, and heard nothing of the other's work, types over it.
     page.evaluate("key => localStorage[key] = 'unheard = 1'", KEY)
-    box.get_by_role("textbox").press("x")
+    box.get_by_role("textbox", name="Your code").press("x")
     assert "unheard = 1" in earlier(box)
 
 

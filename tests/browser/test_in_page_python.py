@@ -112,7 +112,7 @@ def test_a_verdict_grows_old_but_a_solved_exercise_stays_solved(page, site):
 
     expect(check(box, RIGHT)).to_have_text("✓ Correct: middle_of_pile passes every case.")
     expect(badge).to_have_text("✓ Solved")
-    box.get_by_role("textbox").press("1")
+    box.get_by_role("textbox", name="Your code").press("1")
     expect(status).to_contain_text("This result is old")
     expect(badge).to_have_text("✓ Solved by an earlier version")
     page.keyboard.press("Backspace")

@@ -1,5 +1,6 @@
 """The marking page, with real Python."""
 
+import inspect
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -9,12 +10,15 @@ from auditing import assert_axe_finds_nothing_serious
 from editing import ANSWER, EXERCISES, FIRST, RIGHT, TOP, button, download, exercise
 from playwright.sync_api import expect
 
+import answers
+import right_answers
 from support import answers_file, first_edition_file
 
 PATH = "book/marking.html"
 HOSTILE = "=1+1<img src=x onerror=window.hit=1>$x$"
 SOLUTIONS = {name: solution for name, (_, _, solution) in EXERCISES.items()}
 MEDIAN = TOP + "    return np.median(pile, axis=0)"
+NEEDS_A_CLEAN_START = "import fractions, os; assert not os.path.exists('out')"
 ROWS = """() => [...document.querySelectorAll('.kb-marks tbody tr')].map((row) =>
   [...row.cells].slice(2).map((cell) => cell.firstElementChild?.dataset.outcome ?? ''))"""
 
@@ -58,6 +62,21 @@ def test_every_solution_is_correct_and_no_starter_is_in_either_version(marking):
     assert mark(marking, *files) == outcomes
 
 
+def test_every_right_answer_in_another_style_is_correct_in_the_page_too(marking):
+    files = []
+    for module in answers.modules(right_answers):
+        source = inspect.getsource(module)
+        for node in answers.definitions(source):
+            name = answers.exercise_of(node.name)
+            if all(name in file for file in files):
+                files.append({})
+            next(file for file in files if name not in file)[name] = (
+                f"{source}\n{name} = {node.name}"
+            )
+    rows = mark(marking, *map(answers_file, files))
+    assert [row.count("correct") for row in rows] == list(map(len, files)) and len(files) >= 3
+
+
 def test_an_answer_can_spoil_only_itself(marking):
     spoilers = {
         "while True: pass": "stopped",
@@ -69,15 +88,21 @@ def test_an_answer_can_spoil_only_itself(marking):
         "import os; os._exit(0)": "error",
         "import sys; sys.modules.clear(); sys.setrecursionlimit(60); raise SystemExit": "error",
         "import js; js.postMessage(None)": "error",
+        "import js; js.console.log(js.Object.new()); 1 / 0": "error",
+        "files = []\nwhile True: files.append(open('log.txt', 'a'))": "error",
+        "import os; os.mkdir('out'); raise SystemExit": "error",
     }
     # Each is followed by a right answer and a wrong one.
-    names, answers, expected = iter(n for n in SOLUTIONS if n != "sort_by_rule"), {}, []
+    names, codes, expected = iter(n for n in SOLUTIONS if n != "sort_by_rule"), {}, []
     for code, outcome in spoilers.items():
         first, second, third = next(names), next(names), next(names)
-        answers[first] = code.replace("NAME", first)
-        answers |= {second: SOLUTIONS[second], third: f"{third} = lambda *a: -7"}
+        codes[first] = code.replace("NAME", first)
+        codes |= {
+            second: f"{NEEDS_A_CLEAN_START}\n{SOLUTIONS[second]}",
+            third: f"{third} = lambda *a: -7",
+        }
         expected += [outcome, "correct", "wrong"]
-    assert mark(marking, answers_file(answers)) == [expected]
+    assert mark(marking, answers_file(codes)) == [expected]
 
 
 def test_one_file_cannot_change_anothers_marks_or_reach_another_server(marking):
@@ -141,7 +166,7 @@ def test_a_class_from_the_download_to_the_workbook(page, site, axe):
         (None, "my-answers.py (5)", 1, 2, 1, 0),
     ]
     assert "not a file from" in book["marks"]["G5"].value
-    assert book["marks"]["G6"].value == "It is a copy of my-answers.py (2)."
+    assert book["marks"]["G6"].value == "It has the same answers as my-answers.py (2)."
     assert (book["answers"]["F2"].value, book["answers"]["F4"].value) == (code, "=1+1")
     assert "f" not in {cell.data_type for sheet in book for row in sheet.rows for cell in row}
 

@@ -18,10 +18,11 @@ from support import KMEANSBOOK, LESSONS, ROOT, cells
 PRINTED = [path for path in EVERY_PAGE if path.removesuffix(".html") not in ON_SCREEN_ONLY]
 # Puts a place at the top and at the foot of each thing that must stay whole, and a link to each.
 MARK_ENDS = """() => {
-  const lines = (part) => part.innerText.trim().split('\\n').filter((line) => line.trim()).length;
-  const short = [...document.querySelectorAll('.cell:has(pre):not(:has(figure, table))')];
+  const blocks = (cell) => [...cell.querySelectorAll('pre')].map((pre) => pre.textContent.trim());
+  const lines = (cell) => blocks(cell).join('\\n').split('\\n').length;
+  const short = [...document.querySelectorAll('.cell:has(pre):not(:has(.kb-picture))')];
   const whole = 'figure, .kb-playground, fieldset, div.math';
-  const parts = [...document.querySelectorAll(whole), ...short.filter((cell) => lines(cell) <= 12)];
+  const parts = [...document.querySelectorAll(whole), ...short.filter((cell) => lines(cell) <= 20)];
   const links = document.querySelector('#contents');
   return parts.filter((part) => part.offsetHeight).map((part, n) => {
     part.style.position = 'relative';

@@ -209,7 +209,7 @@ def draw(page, *spots):
 
 @pytest.mark.parametrize("data", ["blank", "beans"])
 def test_every_point_and_centroid_is_in_view_at_any_shape(page, visit, data):
-    shapes = [(1366, 650), (390, 800), (1920, 1080), (800, 1200)]
+    shapes = [(1366, 650), (390, 800), (1920, 1080), (800, 1200), (844, 390)]
     for width, height in shapes[:2]:
         page.set_viewport_size({"width": width, "height": height})
         visit(link(data, 2))
@@ -225,6 +225,7 @@ def test_every_point_and_centroid_is_in_view_at_any_shape(page, visit, data):
             page.set_viewport_size(dict(zip(("width", "height"), shape)))
             page.wait_for_timeout(100)
             for shown in (page.evaluate(SHOWN), visit(text)):  # resized, and opened afresh
+                assert page.locator("canvas").bounding_box()["height"] <= shape[1]
                 low, _, high, _ = np.array(page.evaluate("board.shown.corners"))
                 places = np.array(shown["points"] + shown["centroids"])
                 room = (high - low)[0] * 5 / page.locator("canvas").bounding_box()["width"]
@@ -275,13 +276,17 @@ def test_drawn_points_get_the_chosen_start(page, visit, start):
     made = draw(page, *[(200 + 15 * n, 200 + n % 3) for n in range(6)], (700, 600), (700, 100))
     assert made["centroids"] != made["points"][:3]
     assert press(page, "Restart") == made
+    page.go_back()  # one point fewer, and the pen is still in hand
+    assert draw(page, (700, 100)) == made
     moved = drag_to(page, 0, 500, 400)
     assert moved["centroids"][1:] == made["centroids"][1:]
     assert draw(page, (300, 600))["centroids"] == moved["centroids"]
     expect(page.get_by_label("start", exact=True)).to_have_value("placed")
 
 
-@pytest.mark.parametrize("shape", [(1280, 720), (1366, 650), (1024, 768), (1920, 1080)])
+@pytest.mark.parametrize(
+    "shape", [(1280, 720), (1280, 590), (1366, 650), (1024, 768), (1920, 1080)]
+)
 def test_each_link_of_the_plans_shows_its_whole_panel_and_every_centroid(page, visit, shape):
     page.set_viewport_size(dict(zip(("width", "height"), shape)))
     for text, words in PLANS_LINKS:

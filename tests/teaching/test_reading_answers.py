@@ -69,6 +69,33 @@ def test_a_damaged_entry_spoils_no_other():
     assert found.answers == ANSWERS | {"middle_of_pile": None}
 
 
+@pytest.mark.parametrize(
+    ("first_line", "readable"),
+    [
+        (' answer("1.1", "middle_of_pile",', True),
+        ("answer (1.1, 'middle_of_pile',", True),
+        ('# ---- Homework1\nanswer("1.1", "middle_of_pile",', True),
+        ('answer("1.1" "middle_of_pile",', False),
+        ("answer(“1.1”, “middle_of_pile”,", False),
+    ],
+)
+def test_an_entry_whose_first_line_was_edited_does_not_vanish(first_line, readable):
+    found = read(answers_file(ANSWERS).replace('answer("1.1", "middle_of_pile",', first_line))
+    assert found.answers == ANSWERS | ({} if readable else {"middle_of_pile": None})
+
+
+def test_a_remark_on_a_heading_of_version_1():
+    text = first_edition_file(ANSWERS).replace("- same_piles", "- same_piles (mended)")
+    assert read(text).answers == ANSWERS
+
+
+def test_a_macs_zip_has_utf_8_names_and_does_not_say_so():
+    name = "José 李明.py"
+    stand_in = "x" * len(name.encode())
+    content = zipped({stand_in: ""}).replace(stand_in.encode(), name.encode())
+    assert read(content, "a.zip").file == name
+
+
 def test_nothing_in_a_file_is_run(tmp_path):
     code = f"open({str(tmp_path / 'ran')!r}, 'w')"
     read(f"{code}\nanswer('1.2', 'middle_of_pile', {code})\n{answers_file({'same_piles': code})}")
@@ -84,11 +111,14 @@ def test_nothing_in_a_file_is_run(tmp_path):
         ("def middle_of_pile(pile): pass", NOT_ANSWERS),
         (b"#" * (MOST_BYTES + 1), "over 1 MB"),
         (answers_file({}), "holds no answers"),
-        (answers_file(ANSWERS) * 2, "twice"),
+        (answers_file(ANSWERS) + answers_file(ANSWERS).partition("\n\n")[2], "twice"),
+        (first_edition_file(ANSWERS) + answers_file(ANSWERS), "joined"),
+        (answers_file(ANSWERS) + first_edition_file(ANSWERS), "joined"),
+        (answers_file({"same_piles": "# 王芳的答案"}).encode("gbk"), "another encoding"),
         (answers_file({"long_gone": ""}), "no such exercise: long_gone."),
         (first_edition_file({"long_gone": "check(long_gone)"}), "no such exercise: long_gone."),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_what_cannot_be_marked_says_why(content, words):
     (note,) = read(content).notes

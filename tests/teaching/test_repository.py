@@ -13,8 +13,9 @@ BINDER, COLAB = "https://mybinder.org/v2/", "https://colab.research.google.com/g
     [
         ("https://github.com/a/b.c", "gh/a/b.c/main", "a/b.c/blob/main"),
         (" https://github.com/a/b.git/\n", "gh/a/b/main", "a/b/blob/main"),
-        ("https://github.com/a/b/tree/term/2", "gh/a/b/term%2F2", "a/b/blob/term/2"),
-        ("https://example.org/a/b/-/tree/v1", "git/https%3A%2F%2Fexample.org%2Fa%2Fb/v1", None),
+        ("https://github.com/a/b@term/2", "gh/a/b/term%2F2", "a/b/blob/term/2"),
+        ("https://GitHub.com/a/b/tree/dev?tab=readme#top", "gh/a/b/dev", "a/b/blob/dev"),
+        ("https://example.org/a/b.git@v1", "git/https%3A%2F%2Fexample.org%2Fa%2Fb.git/v1", None),
     ],
 )
 def test_the_links(monkeypatch, address, binder, colab):
@@ -30,7 +31,10 @@ def test_the_links(monkeypatch, address, binder, colab):
         "a/b",
         "git@github.com:a/b.git",
         "https://me:secret@github.com/a/b",
-        "https://github.com/a/b?token=secret",
+        "https://secret@example.org/a/b.git",
+        "https://github.com/a/b/tree/main/notebooks",
+        "https://github.com/a/b.",
+        "https://example.org/a/b/src/main",
         'https://github.com/a/b"<b>',
         "https://github.com/a",
         "https://github.com/a/b/blob/main/README.md",

@@ -1,6 +1,6 @@
 // The worker that reads the files and writes the workbook. No student's code ever runs in it.
-import { UNREADABLE } from "../bringing.js";
-import { loadPython } from "../load-python.js";
+const { UNREADABLE } = await import("../bringing.js");
+const { loadPython } = await import("../load-python.js");
 
 const MOST_MB = 200;
 let clerk;

@@ -25,7 +25,7 @@ export class Markbook {
     const known = EXERCISES.filter(({ name }) => name in answers).map(({ name }) => [name, { code: answers[name] }]);
     const contents = JSON.stringify([student, known]);
     const twin = known.length > 0 && this.rows.find((row) => row.contents === contents);
-    if (twin) notes.push(`It is a copy of ${twin.file}.`);
+    if (twin) notes.push(`It has the same answers as ${twin.file}.`);
     this.rows.push({ file: label, student, notes, answers: new Map(known), contents });
   }
 

@@ -74,8 +74,8 @@ async function work() {
       part("mistakes").textContent = "They are counted once every file is marked.";
       await readFiles();
       await markFiles(signal);
-      showMistakes(part("mistakes"), markbook);
     }
+    showMistakes(part("mistakes"), markbook);
     downloadButton.disabled = false;
     if (wantsWorkbook) await saveWorkbook();
     running = undefined;
@@ -98,11 +98,12 @@ async function markFiles(signal) {
     const answers = markbook.rows.flatMap((row) => [...row.answers.values()]);
     const finished = markbook.rows.filter((row) => !isUnmarked(row)).length;
     const share = answers.filter(({ verdict }) => verdict).length / (answers.length || 1);
-    bar.say(`Marking… ${finished} of ${markbook.rows.length} files so far.`, { busy: true, share });
+    const more = unread.length ? ` ${unread.length} more will join the table in a moment.` : "";
+    bar.say(`Marking… ${finished} of ${markbook.rows.length} files so far.${more}`, { busy: true, share });
     updateTable();
   }
   async function takeTurns() {
-    while (waiting.length) await markRow(waiting.shift(), { wheels, signal, onVerdict });
+    while (waiting.length && !unread.length) await markRow(waiting.shift(), { wheels, signal, onVerdict });
   }
   onVerdict();
   await Promise.all(Array.from({ length: SIDE_BY_SIDE }, takeTurns));

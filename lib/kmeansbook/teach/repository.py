@@ -7,11 +7,12 @@ from urllib.parse import quote
 
 SETTING = "KMEANSBOOK_REPOSITORY"
 UNKNOWN = "<the address of the book's repository>"  # as each notebook's first cell has it
-# No user name or password may pass, since the address is published.
-ADDRESS = re.compile(
-    r"((?:https?://[\w.:-]+|file://)/[\w./%~+:-]+?)(?:/(?:-/)?tree/([\w./-]+?))?/?"
+# The address is published, so no user name or password fits either pattern.
+ON_GITHUB = re.compile(
+    r"https?://(?:www\.)?github\.com/([\w-]+/[\w.-]*?[\w-])(?:\.git)?(?:/tree/([\w.-]+))?/?",
+    re.IGNORECASE,
 )
-ON_GITHUB = re.compile(r"https?://(?:www\.)?github\.com/([^/]+/[^/]+?)(?:\.git)?", re.IGNORECASE)
+CLONE_URL = re.compile(r"https://[\w.:-]+/[\w./~-]+\.git|file:///[\w./%~:-]+")
 
 
 @dataclass(frozen=True)
@@ -46,13 +47,16 @@ def repository() -> Repository | None:
     """The repository that the setting names, if it names one."""
     if not (given := os.environ.get(SETTING, "").strip()):
         return None
-    found = ADDRESS.fullmatch(given)
-    if not found or ("github.com/" in given and not ON_GITHUB.fullmatch(found[1])):
-        raise BadAddress(
-            f"{SETTING} must be the repository's public address as a browser shows it. It begins "
-            "with https://, has no user name or password, and may end in /tree/BRANCH."
-        )
-    return Repository(found[1], found[2] or "main")
+    address, _, branch = re.sub(r"[?#].*", "", given).partition("@")
+    if re.fullmatch(r"[\w./-]*", branch):
+        if found := ON_GITHUB.fullmatch(address):
+            return Repository(f"https://github.com/{found[1]}", branch or found[2] or "main")
+        if CLONE_URL.fullmatch(address):
+            return Repository(address, branch or "main")
+    raise BadAddress(
+        f"{SETTING} must be https://github.com/OWNER/NAME, or another host's address for cloning, "
+        "from https:// to .git. It has no user name or password, and may end in @BRANCH."
+    )
 
 
 def addressed(notebook: bytes) -> bytes:

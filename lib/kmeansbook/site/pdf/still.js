@@ -4,7 +4,7 @@ import { element } from "../../teach/drawing/stage.js";
 const PATIENCE = 120; // seconds, for a page to draw
 const SHORT = 20; // lines of code and output, up to which a cell stays on one page
 const UNPRINTED = `script, source, .headerlink, .copybtn, mjx-assistive-mml, .toctree-wrapper, #your-progress, .kb-launch,
-  .kb-pdf, a[download], .tag_exercise .cell_output, .cell:has(.kb-answer)`;
+  .kb-pdf, .kb-transfer button, .tag_exercise .cell_output, .cell:has(.kb-answer)`;
 const article = document.querySelector("article.bd-article");
 const all = (selector, within = article) => [...within.querySelectorAll(selector)];
 const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -45,23 +45,25 @@ function stillControls() {
   for (const part of all(UNPRINTED)) part.remove();
   for (const cell of all(".cell")) {
     const lines = all("pre", cell).flatMap((block) => block.textContent.trim().split("\n")).length;
-    cell.classList.toggle("kb-short", lines <= SHORT && !cell.querySelector("figure"));
+    // A long quiz, or a row of pictures, may run over the page. Its code still may not.
+    const whole = !cell.querySelector(".kb-quiz, .kb-picture");
+    (whole ? cell : cell.querySelector(".cell_input"))?.classList.toggle("kb-short", lines <= SHORT);
   }
 }
 
 const idOf = (name, anchor) => `${name}${anchor ? `--${anchor}` : ""}`.replace(/[^\w-]/g, "_");
 
-/** All the pages will be one document, so each id gets its page's name. A link to what is not printed goes. */
+/** All the pages will be one document, so each id gets its page's name. A link to what is not printed leads nowhere. */
 function relink(name, printed) {
   for (const part of all("[id]")) part.id = idOf(name, part.id);
-  for (const use of all("use")) use.href.baseVal = `#${idOf(name, use.href.baseVal.slice(1))}`;
   for (const attribute of all("svg *").flatMap((part) => [...part.attributes])) {
-    attribute.value = attribute.value.replace(/(?<=url\("?#)[^")]+/g, (id) => idOf(name, id));
+    const ids = attribute.localName === "href" ? /(?<=^#).+/ : /(?<=url\("?#)[^")]+/g;
+    attribute.value = attribute.value.replace(ids, (id) => idOf(name, id));
   }
   for (const link of all("a[href]").filter(({ origin }) => origin === location.origin)) {
     const page = link.pathname.slice(1).replace(/\.html$/, "");
     if (printed.includes(page)) link.href = `#${idOf(page, decodeURIComponent(link.hash.slice(1)))}`;
-    else link.replaceWith(...link.childNodes);
+    else link.removeAttribute("href");
   }
 }
 

@@ -127,7 +127,8 @@ class Exercise:
     def in_integers(self, arguments: Arguments) -> Arguments | None:
         """The same input in arrays of integers, if any of its tables holds only whole numbers."""
         whole = [n in self.integers and not (a % 1).any() for n, a in zip(self.names, arguments)]
-        turned = tuple(a.astype(int) if turn else a for a, turn in zip(arguments, whole))
+        # Not plain int, which has 32 bits in the page, and overflows where a notebook does not.
+        turned = tuple(a.astype(np.int64) if turn else a for a, turn in zip(arguments, whole))
         return turned if any(whole) else None
 
     @cached_property

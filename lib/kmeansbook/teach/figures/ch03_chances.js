@@ -32,7 +32,7 @@ live((figure, { points, groups, middles, best, first }) => {
 
   const reach = Math.max(...points.flat().map(Math.abs)) + 1.2;
   const plot = figure.plot({ bounds: [-reach, reach, -reach, reach], axes: ["x", "y"], height: 480, shape: 1 });
-  plot.frame.style.cssText = "max-width: 560px; margin: auto";
+  plot.frame.style.cssText = "width: 100%; max-width: 560px; margin: auto";
   const pointTo = (place) => {
     state.pointer = place.map((at) => Math.min(Math.max(at, -reach), reach));
   };

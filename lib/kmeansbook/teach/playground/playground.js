@@ -66,7 +66,7 @@ export function mount(root, { sets, colours, link, share, onChange, keys = root 
   }
   ui.start.add(Object.assign(new Option("by hand", "placed"), { hidden: true, disabled: true }));
 
-  let state, scene, view, points, distinct, best, run, frames, player, painting;
+  let state, told, scene, view, points, distinct, best, run, frames, player, painting;
   let drawing = false;
 
   /** Change the state. Half-steps are computed only as far as they are shown. */
@@ -99,9 +99,10 @@ export function mount(root, { sets, colours, link, share, onChange, keys = root 
     set(changes);
     if (ui.link.matches(":focus")) root.focus({ preventScroll: true });
     ui.notice.hidden = true;
+    if (toLink(state) === told) return; // a browser stops heeding a page that writes to its history too often
     const before = scene;
-    scene = sceneOf();
-    onChange(toLink(state), scene !== before);
+    [told, scene] = [toLink(state), sceneOf()];
+    onChange(told, scene !== before);
   }
 
   /**
@@ -188,7 +189,10 @@ export function mount(root, { sets, colours, link, share, onChange, keys = root 
     const grip = element("button", "kb-grip", grips);
     grip.onpointerdown = (event) => nearestGrip(event).setPointerCapture(event.pointerId);
     grip.onpointermove = (event) => grip.hasPointerCapture(event.pointerId) && moveCentroid(cluster, pointerAt(event));
-    grip.onlostpointercapture = () => commit();
+    grip.onlostpointercapture = () => {
+      root.focus({ preventScroll: true }); // so that a clicker's arrow keys step
+      commit();
+    };
     grip.onkeydown = (event) => {
       const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
       if (!way) return;
@@ -210,7 +214,7 @@ export function mount(root, { sets, colours, link, share, onChange, keys = root 
     set({ drawn: [...state.drawn, point], step: 0 });
   }
   canvas.onpointerdown = (event) => {
-    if (!drawing) return;
+    if (!drawing || event.button) return;
     pause();
     canvas.setPointerCapture(event.pointerId);
     addPoint(event, 0);
@@ -227,7 +231,9 @@ export function mount(root, { sets, colours, link, share, onChange, keys = root 
     root.classList.toggle("kb-drawing", on);
   }
 
+  let fading;
   function say(words, text = "") {
+    clearTimeout(fading);
     ui.notice.hidden = false;
     ui.alert.textContent = words;
     Object.assign(ui.link, { hidden: !text, value: text });
@@ -267,6 +273,7 @@ export function mount(root, { sets, colours, link, share, onChange, keys = root 
     // The clipboard API is missing on a plain-HTTP classroom server; the older command works there.
     if (!document.execCommand("copy")) return;
     say(words, text);
+    fading = setTimeout(() => put(ui.notice, "hidden", true), 5000);
     ui.copy.focus({ preventScroll: true });
   };
   for (const name of ["k", "seed"]) {
@@ -305,9 +312,10 @@ export function mount(root, { sets, colours, link, share, onChange, keys = root 
     } catch (error) {
       say(`This link is damaged: ${error.message}. Ask for it again. This is the usual opening, not the one in the link.`);
     }
+    const goesOnDrawing = drawing && wanted.data === state.data;
     set(wanted);
-    [scene, view] = [sceneOf(), undefined];
-    setDrawing(!points.length);
+    [told, scene, view] = [toLink(state), sceneOf(), undefined];
+    setDrawing(goesOnDrawing || !points.length);
   }
 
   root.pose = () => set({ step: Infinity }); // the printed book shows the run's end
