@@ -16,6 +16,7 @@ from kmeansbook.site.pdf.printing import proof
 from support import KMEANSBOOK, LESSONS, ROOT, cells
 
 PRINTED = [path for path in EVERY_PAGE if path.removesuffix(".html") not in ON_SCREEN_ONLY]
+WIDGETS = ":is(.kb-explorer, .kb-playground):has(.kb-canvas), .kb-transfer"
 # Puts a place at the top and at the foot of each thing that must stay whole, and a link to each.
 MARK_ENDS = """() => {
   const blocks = (cell) => [...cell.querySelectorAll('pre')].map((pre) => pre.textContent.trim());
@@ -69,19 +70,20 @@ def page_of(reader, title):
 
 def test_the_site_links_to_it_only_once_it_is_there(printed, site_folder):
     for name in ("book/index.html", "book/teaching.html"):
-        assert soup_of(printed / name).select_one(f'article a[href="../{PDF}"]')
-        assert (PDF in (site_folder / name).read_text("utf-8")) == (site_folder / PDF).exists()
+        for folder in (printed, site_folder):
+            link = soup_of(folder / name).select_one(f'article a[href="../{PDF}"]')
+            assert bool(link) == (folder / PDF).exists()
 
 
 def test_every_bookmark_and_number_in_the_contents_leads_to_its_heading(printed, reader, texts):
-    assert "Sorting Beans" in texts[0] and texts[1].startswith("Contents")
+    assert "Sorting Beans" in texts[0] and texts[1].startswith("2\nContents")
     contents = squeezed("".join(texts[1 : page_of(reader, "Sorting Beans")]))
     marks = [m for each in reader.outline[1:] for m in (each if isinstance(each, list) else [each])]
     for mark in marks:
         number = reader.get_destination_page_number(mark)
         assert squeezed(mark.title) in squeezed(texts[number]), mark.title
         assert f"{squeezed(mark.title)}{number + 1}" in contents, mark.title
-        assert texts[number].rstrip().endswith(str(number + 1))
+        assert texts[number].startswith(str(number + 1))  # the margin's text comes first
     titles = {soup_of(printed / path).article.h1.text.removesuffix("#") for path in PRINTED}
     assert titles <= {mark.title for mark in marks}
 
@@ -124,7 +126,7 @@ def test_all_that_the_site_draws_is_printed_and_nothing_is_split(browser, site_f
         ".kb-live": ".kb-live:has(svg, .kb-canvas)",
         ".kb-chart": ".kb-chart",
         ".math": ".math:has(mjx-container svg)",
-        'script[type$="widget-view+json"]': ":is(.kb-explorer, .kb-playground):has(.kb-canvas)",
+        'script[type$="widget-view+json"]': WIDGETS,
     }
     with bound(browser.browser, site_folder, print) as (window, _):
         for on_site, on_paper in kinds.items():
