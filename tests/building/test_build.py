@@ -129,7 +129,8 @@ def test_launch_buttons_come_and_go_with_the_repositorys_address(book):
 
     (book.site / build.PDF).write_bytes(b"of the old pages")
     assert book.build("--strict").returncode == 0
-    assert not re.search("binder|colab", book.page("b"), re.IGNORECASE)
+    assert not re.search("mybinder|colab|open in|kb-launch", book.page("b"), re.IGNORECASE)
+    assert "owner/beans" not in (book.site / "_sources/notebooks/b.ipynb").read_text()
     assert not (book.site / build.PDF).exists()
 
 

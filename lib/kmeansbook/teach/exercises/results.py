@@ -42,7 +42,7 @@ def rounded_off(got: Any, expected: Any, places: int) -> bool:
     a, b = as_numbers(got), as_numbers(expected)
     if a is None or b is None or a.shape != b.shape or not np.isfinite(a).all():
         return False
-    return close(a.round(places), a) and bool((np.abs(a - b) < 0.5001 / 10**places).all())
+    return bool((np.abs(a - b) < 0.5001 / 10**places).all()) and close(a.round(places), a)
 
 
 def same_groups(got: Any, expected: Any) -> bool:
