@@ -11,7 +11,26 @@ from handling import Figure
 from playwright.sync_api import expect
 
 from kmeansbook.teach.playground import Playground
-from support import KMEANSBOOK, serving
+from support import KMEANSBOOK, cells, serving
+
+
+def choose(page, menu, command):
+    page.get_by_role("menuitem", name=menu, exact=True).click()
+    page.locator(".lm-Menu").get_by_text(command, exact=True).click()
+
+
+def run_all(page, restart=False):
+    """Run every cell, to the end. Earlier outputs are cleared, or they could pass for new ones."""
+    quiz = page.locator(".kb-quiz")
+    choose(page, "Edit", "Clear Outputs of All Cells")
+    expect(quiz).not_to_be_attached()
+    if restart:
+        choose(page, "Run", "Restart Kernel and Run All Cells…")
+        page.locator(".jp-Dialog .jp-mod-accept").click()
+    else:
+        choose(page, "Run", "Run All Cells")
+    expect(quiz).to_be_attached(timeout=120_000)
+    expect(page.get_by_text("| Idle")).to_be_visible(timeout=90_000)
 
 
 @pytest.fixture
@@ -27,10 +46,11 @@ def run_in_lab(page, tmp_path):
         def run(name):
             page.goto(url.replace("/lab?", f"/lab/tree/{name}?"))
             expect(page.get_by_text("| Idle")).to_be_visible(timeout=90_000)
-            page.get_by_role("menuitem", name="Run", exact=True).click()
-            page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
-            expect(page.locator(".kb-quiz")).to_be_attached(timeout=120_000)
-            expect(page.get_by_text("| Idle")).to_be_visible(timeout=90_000)
+            # Cells are added one by one. Run All scrolls to the last when it comes, however late,
+            # and would take the page away from what a test is looking at.
+            count = len(cells(tmp_path / "work" / name))
+            expect(page.locator(".jp-Cell")).to_have_count(count, timeout=90_000)
+            run_all(page)
 
         yield run
 
@@ -78,11 +98,9 @@ def test_from_upload_to_download_and_after_a_restart(page, run_in_lab, tmp_path)
     page.get_by_role("heading", name="Step 1").scroll_into_view_if_needed()
     page.get_by_label("Your file").set_input_files(source)
     expect(page.get_by_text("mine.csv has arrived")).to_be_attached(timeout=30_000)
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+    run_all(page)
     button = page.get_by_text("Download mine-clusters.xlsx")
     expect(button).to_be_attached(timeout=120_000)
-    expect(page.get_by_text("| Idle")).to_be_visible(timeout=90_000)
     expect(page.locator(".kb-report th", has_text="<b>note</b>").first).to_be_attached()
     assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
 
@@ -101,9 +119,7 @@ def test_from_upload_to_download_and_after_a_restart(page, run_in_lab, tmp_path)
     expect(picture.get_by_role("status")).to_contain_text("质量: 56,5")
 
     source.unlink()
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator(".lm-Menu").get_by_text("Restart Kernel and Run All Cells").click()
-    page.locator(".jp-Dialog .jp-mod-accept").click()
+    run_all(page, restart=True)
     page.get_by_role("heading", name="Step 1").scroll_into_view_if_needed()
     expect(page.get_by_text("Using mine.csv, which you uploaded")).to_be_attached(timeout=120_000)
     expect(button).to_be_attached(timeout=120_000)
