@@ -11,6 +11,7 @@ from dataclasses import replace
 
 import nbformat
 import pytest
+from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from kmeansbook.site import build, sources, vendor
@@ -129,7 +130,9 @@ def test_launch_buttons_come_and_go_with_the_repositorys_address(book):
 
     (book.site / build.PDF).write_bytes(b"of the old pages")
     assert book.build("--strict").returncode == 0
-    assert not re.search("mybinder|colab|open in|kb-launch", book.page("b"), re.IGNORECASE)
+    page = BeautifulSoup(book.page("b"), "html.parser")
+    page.find("script", type="text/x-thebe-config").decompose()  # the theme's, on every page
+    assert not re.search("binder|colab|open in|kb-launch", str(page), re.IGNORECASE)
     assert "owner/beans" not in (book.site / "_sources/notebooks/b.ipynb").read_text()
     assert not (book.site / build.PDF).exists()
 
