@@ -52,6 +52,11 @@ def press(page, name):
     return page.evaluate(SHOWN)
 
 
+def undo(page):
+    page.go_back()
+    return page.evaluate(SHOWN)
+
+
 def drag_to(page, cluster, x, y):
     page.mouse.move(*middle_of(page, cluster))
     page.mouse.down()
@@ -266,8 +271,16 @@ def test_the_browsers_back_undoes_one_change(page, visit):
         seen.append(press(page, "Next"))
         change()
     for before in reversed(seen):
-        page.go_back()
-        assert page.evaluate(SHOWN) == before
+        assert undo(page) == before
+
+
+def test_the_scene_changes_with_the_address_before_a_click_can_come_between(page, visit):
+    # "hashchange" waits its turn behind the reader's clicks. Here it never comes.
+    page.add_init_script("addEventListener('hashchange', e => e.stopImmediatePropagation())")
+    visit(link())
+    page.evaluate("text => location.hash = text", link("moons", 2))
+    assert page.evaluate(SHOWN)["points"] == SETS["moons"]["points"]
+    assert undo(page)["points"] == SETS["four"]["points"]
 
 
 @pytest.mark.parametrize("start", ["box", "sample", "plus"])
@@ -276,8 +289,8 @@ def test_drawn_points_get_the_chosen_start(page, visit, start):
     made = draw(page, *[(200 + 15 * n, 200 + n % 3) for n in range(6)], (700, 600), (700, 100))
     assert made["centroids"] != made["points"][:3]
     assert press(page, "Restart") == made
-    page.go_back()  # one point fewer, and the pen is still in hand
-    assert draw(page, (700, 100)) == made
+    assert undo(page)["points"] == made["points"][:-1]
+    assert draw(page, (700, 100)) == made  # the pen is still in hand
     moved = drag_to(page, 0, 500, 400)
     assert moved["centroids"][1:] == made["centroids"][1:]
     assert draw(page, (300, 600))["centroids"] == moved["centroids"]
