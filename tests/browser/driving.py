@@ -31,6 +31,27 @@ def explorers(page):
     return found.all()
 
 
+def resize(page, width, height=900):
+    """Change the window's size, and wait for the frame that notices and the one that redraws."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.wait_for_function(f"innerWidth === {width} && innerHeight === {height}")
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def play_until(explorer, part, words):
+    """Press Play, and wait until a part of the readout has said these words, however briefly."""
+    said = explorer.locator(part).evaluate_handle(
+        """part => {
+          const said = [], watcher = new MutationObserver(() => said.push(part.textContent));
+          watcher.observe(part, {childList: true, subtree: true});
+          return said;
+        }"""
+    )
+    explorer.get_by_role("button", name="Play or pause").click()
+    heard = "([said, words]) => said.some(text => text.includes(words))"
+    explorer.page.wait_for_function(heard, arg=[said, words])
+
+
 def pixels(explorer):
     return explorer.locator("canvas").evaluate("canvas => canvas.toDataURL()")
 

@@ -1,7 +1,7 @@
 from itertools import permutations
 
 import numpy as np
-from driving import explorers, handle
+from driving import explorers, handle, play_until
 from handling import Figure
 from playwright.sync_api import expect
 
@@ -61,8 +61,7 @@ def test_the_explore_steps_in_order(page, site):
     (explorer,) = explorers(page)
     beans, total = data.beans()[0], explorer.locator(".kb-total")
     ends = [kb.lloyd(beans, kb.sample_start(beans, 3, seed)).sse for seed in range(10)]
-    explorer.get_by_role("button", name="Play or pause").click()
-    expect(explorer.locator(".kb-caption")).to_contain_text("Round")
+    play_until(explorer, ".kb-caption", "Round")
     expect(explorer.locator(".kb-caption")).to_contain_text("Finished")
     expect(total).to_have_text(f"SSE: {min(ends):.2f}")
 

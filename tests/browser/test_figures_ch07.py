@@ -1,9 +1,8 @@
 import numpy as np
 import pytest
 import shapely
-from driving import explorers
+from driving import explorers, play_until
 from handling import Figure, drag, middle, show_all
-from playwright.sync_api import expect
 from stepping import set_slider, shown_sse
 
 import kmeansbook as kb
@@ -140,8 +139,7 @@ def test_the_explore_steps_show_what_the_answers_say(page, site):
     show_all(page)
     page.goto(f"{site}/notebooks/{CHAPTER}.html")
     world, portland = explorers(page)
-    world.get_by_role("button", name="Play or pause").click()
-    expect(world.locator(".kb-total")).to_contain_text("none yet")
+    play_until(world, ".kb-total", "none yet")
     world.get_by_role("button", name="Play or pause").click()
     set_slider(world, "step", "end")
 

@@ -1,7 +1,7 @@
 """On a desk and on a phone, nothing on any page is cut, wrapped or left without its name."""
 
 import pytest
-from driving import EVERY_PAGE, open_whole
+from driving import EVERY_PAGE, open_whole, resize
 from playwright.sync_api import expect
 
 NOTE_CUT_LABELS = """
@@ -69,11 +69,6 @@ PICTURES = """() => [...document.querySelectorAll('.kb-picture')].flatMap(pictur
 })"""
 
 
-def resize(page, width):
-    page.set_viewport_size({"width": width, "height": 900})
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-
-
 @pytest.mark.parametrize("path", EVERY_PAGE)
 def test_code_tables_pictures_and_labels_fit(page, site, path):
     page.add_init_script(NOTE_CUT_LABELS)
@@ -84,7 +79,8 @@ def test_code_tables_pictures_and_labels_fit(page, site, path):
         resize(page, width)
         faults += [(width, fault) for check in checks for fault in page.evaluate(check)]
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
-    page.wait_for_timeout(400)  # the theme waits this long after a resize to set its tab stops
+    # The theme sets its tab stops on a timer after a resize. A longer one in the page fires later.
+    page.evaluate("new Promise(done => setTimeout(done, 400))")
     assert faults + page.evaluate(OUT_OF_REACH) + page.evaluate("[...cutLabels]") == []
 
 

@@ -7,6 +7,7 @@ from driving import (
     handle,
     open_whole,
     pixels,
+    play_until,
 )
 from playwright.sync_api import expect
 
@@ -72,8 +73,7 @@ def test_the_readout_and_step_slider_follow_the_run(page, site):
 def test_play_runs_from_the_start_to_the_end(page, site):
     page.goto(f"{site}/{LOOP}")
     (explorer,) = explorers(page)
-    explorer.get_by_role("button", name="Play or pause").click()
-    expect(explorer.locator(".kb-caption")).to_contain_text("Round")
+    play_until(explorer, ".kb-caption", "Round")
     expect(explorer.locator(".kb-caption")).to_contain_text("Finished")
 
 

@@ -4,6 +4,7 @@ import re
 
 import numpy as np
 import pytest
+from driving import resize
 from playwright.sync_api import expect
 
 import kmeansbook as kb
@@ -227,8 +228,7 @@ def test_every_point_and_centroid_is_in_view_at_any_shape(page, visit, data):
         made = drag_to(page, 0, sides[0][1], sides[1][0])
         text = page.evaluate("location.hash.slice(1)")
         for shape in shapes:
-            page.set_viewport_size(dict(zip(("width", "height"), shape)))
-            page.wait_for_timeout(100)
+            resize(page, *shape)
             for shown in (page.evaluate(SHOWN), visit(text)):  # resized, and opened afresh
                 assert page.locator("canvas").bounding_box()["height"] <= shape[1]
                 low, _, high, _ = np.array(page.evaluate("board.shown.corners"))
