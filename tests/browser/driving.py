@@ -31,11 +31,15 @@ def explorers(page):
     return found.all()
 
 
+def wait_for_redraw(page):
+    """Wait for the frame that notices a change of size, and the one that redraws."""
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
 def resize(page, width, height=900):
-    """Change the window's size, and wait for the frame that notices and the one that redraws."""
     page.set_viewport_size({"width": width, "height": height})
     page.wait_for_function(f"innerWidth === {width} && innerHeight === {height}")
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    wait_for_redraw(page)
 
 
 def play_until(explorer, part, words):

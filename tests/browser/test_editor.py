@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from driving import wait_for_redraw
 from editing import (
     ANSWER,
     FIRST,
@@ -94,7 +95,7 @@ def test_no_control_moves_under_the_pointer(page, box, width):
         for _ in range(2):
             page.mouse.down()
             page.mouse.up()
-            page.evaluate("new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))")
+            wait_for_redraw(page)
             assert control.bounding_box() == pytest.approx(before, abs=1)
 
     for name in ("Check", "Stop"):
